@@ -4,6 +4,17 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from cltc.errors import InputError
+
+
+class AmbiguousChoice(InputError):
+    """The file does not settle the keyword `option`: ask the user for one of `choices`."""
+
+    def __init__(self, message: str, option: str, choices: Sequence[str]) -> None:
+        super().__init__(message)
+        self.option = option
+        self.choices = list(choices)
+
 
 class Skipped(NamedTuple):
     """A row that was not used."""
@@ -22,6 +33,11 @@ class Corpus:
     columns: Mapping[str, Sequence[str]] = field(default_factory=dict)
     skipped: Sequence[Skipped] = ()
     name: str = ""
+    # How the file was read. Each is None where it does not apply.
+    format: str | None = None
+    encoding: str | None = None
+    text_column: str | None = None
+    label_column: str | None = None
 
 
 class Entry(NamedTuple):
@@ -45,3 +61,7 @@ class Dictionary:
     # Traditional Chinese characters to simplified ones, where the file gives them.
     simplified: Mapping[str, str] = field(default_factory=dict)
     skipped: Sequence[Skipped] = ()
+    # How the file was read. `english_first` says that its two sides were exchanged.
+    format: str | None = None
+    encoding: str | None = None
+    english_first: bool = False

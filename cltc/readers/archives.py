@@ -1,0 +1,80 @@
+"""Zip files, which also hold Excel workbooks, Word documents and models."""
+
+import io
+import lzma
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from cltc.readers.files import Upload, check_unpacked_size, wrong_kind
+
+# RuntimeError is a password or an unknown compression method.
+_DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, RuntimeError)
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+
+
+@contextmanager
+def open_zip(file: Upload) -> Iterator[zipfile.ZipFile]:
+    try:
+        with zipfile.ZipFile(io.BytesIO(file.data)) as archive:
+            check_unpacked_size(file.name, sum(item.file_size for item in archive.infolist()))
+            yield archive
+    except (*_DAMAGE, UnicodeDecodeError, OverflowError):
+        raise wrong_kind(
+            file.name, "damaged or has a password", "Save it again, without a password."
+        ) from None
+
+
+def container_format(file: Upload) -> str | None:
+    """ "excel" or "zip", or None for a file that is neither."""
+    if file.data.startswith(_OLD_OFFICE):
+        if "WordDocument".encode("utf-16-le") in file.data:
+            raise wrong_kind(file.name, "a Word document")
+        return "excel"
+    if not is_zip(file):
+        return None
+    with open_zip(file) as archive:
+        names = archive.namelist()
+    if "word/document.xml" in names or b"opendocument.text" in file.data[:100]:
+        raise wrong_kind(file.name, "a Word document")
+    if any(name.endswith(".npy") for name in names):
+        raise wrong_kind(file.name, "a trained model", "Open it as a model instead.")
+    is_workbook = "xl/workbook.xml" in names or b"opendocument.spreadsheet" in file.data[:100]
+    return "excel" if is_workbook else "zip"
+
+
+def is_zip(file: Upload) -> bool:
+    return file.data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
+
+
+def members(file: Upload) -> list[Upload]:
+    """The files in a zip, by path, without the hidden ones that desktops add."""
+    with open_zip(file) as archive:
+        items = [item for item in archive.infolist() if not item.filename.endswith("/")]
+        found = []
+        for item, path in zip(items, _paths(items), strict=True):
+            if not _is_hidden(path):
+                with archive.open(item) as stream:
+                    found.append(Upload(path, stream.read(item.file_size)))
+    return sorted(found)
+
+
+def _paths(items: list[zipfile.ZipInfo]) -> list[str]:
+    """Windows and macOS write names in an encoding of their own, and do not say which."""
+    import chardet
+
+    says_utf8 = 0x800
+    raw = {item: item.filename.encode("cp437") for item in items if not item.flag_bits & says_utf8}
+    found = chardet.detect(b"\n".join(raw.values()), prefer_superset=True, compat_names=False)
+    names = {
+        item: name.decode(found["encoding"] or "cp437", "replace") for item, name in raw.items()
+    }
+    return [names.get(item, item.filename).replace("\\", "/") for item in items]
+
+
+def _is_hidden(path: str) -> bool:
+    return any(
+        part.startswith(".") or part in ("__MACOSX", "Thumbs.db", "desktop.ini")
+        for part in path.removeprefix("./").split("/")
+    )

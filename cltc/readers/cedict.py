@@ -1,0 +1,83 @@
+"""CC-CEDICT: `traditional simplified [pin1 yin1] /gloss; gloss/gloss/`."""
+
+import re
+from collections import Counter
+
+from cltc.readers.glosses import (
+    NO_TRANSLATION,
+    Pointer,
+    follow_pointers,
+    make_entry,
+    split_lines,
+    strip_notes,
+    strip_placeholders,
+)
+from cltc.readers.pinyin import with_tone_marks
+from cltc.readers.records import Dictionary, Entry, Skipped
+
+CREDIT = "Uses CC-CEDICT, published by MDBG (mdbg.net) under CC BY-SA 4.0."
+LINE = re.compile(r"\S+ \S+ \[.*?\] /.*/")
+
+# Matches every line, so that a match's position is its line number.
+_FIELDS = re.compile(r"^(?:([^ \n#]++) ([^ \n]++) \[\[?([^\]\n]*+)\]\]? (?=/))?(.*)", re.MULTILINE)
+_HAN = "\u2e80-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
+_WORD = rf"(?=[\w·，、|]{{0,30}}[{_HAN}])([\w·，、]++)(?:\|[\w·，、]++)?"
+_POINTS = r"(?:[\w. ]{0,30}variant of|see(?: also)?|same as|also written|abbr\. (?:for|of)|equivalent (?:to|of))"
+_POINTER = re.compile(rf"/ *{_POINTS} {_WORD}")
+_NOT_A_GLOSS = re.compile(
+    r"/ *(?:CL:|(?:\w+[ -]){0,2}surname [A-Z]|[\w. ]{0,20}\bpr\. |Kangxi radical|used in [^ -~]"
+    r"|abbr\. to |also (?:called|known as) [^ -~])[^/\n]*"
+)
+_LEAD_IN = re.compile(r"/ *(?:(?:fig|lit|esp|cf)\.,? |abbr\. (?:for|of) |, ?)+")
+_CHINESE_WORD = re.compile(rf"[{_HAN}][\w·，、|]*")
+# A character that this many simplified headwords use is simplified itself: 著 in 著名.
+_IN_SIMPLIFIED_USE = 8
+
+
+def read_cedict(text: str, name: str) -> Dictionary:
+    lines = _FIELDS.findall(text)
+    readings = with_tone_marks([line[2] for line in lines])
+    bodies = _glosses("\n".join([line[3] for line in lines]))
+    entries: list[Entry] = []
+    pointers = []
+    skipped = []
+    rows = zip(lines, readings, bodies, strict=True)
+    for number, ((traditional, simplified, _, body), reading, glosses) in enumerate(rows, 1):
+        if not traditional:
+            if body.strip() and not body.startswith("#"):
+                skipped.append(Skipped(name, number, "not an entry"))
+        elif glosses:
+            entries.append(make_entry((simplified, glosses, reading, False, 1.0)))
+            if traditional != simplified:
+                entries.append(make_entry((traditional, glosses, reading, False, 1.0)))
+        elif pointer := _POINTER.search(strip_notes(body, "()")):
+            spellings = dict.fromkeys([simplified, traditional])
+            pointers += [Pointer(number, word, pointer[1], reading) for word in spellings]
+        else:
+            skipped.append(Skipped(name, number, NO_TRANSLATION))
+    followed, lost = follow_pointers(entries, pointers, name)
+    characters = _simplified_characters(
+        [line[:2] for line in lines if len(line[0]) == len(line[1])]
+    )
+    return Dictionary(entries + followed, name, CREDIT, "zh", characters, sorted(skipped + lost))
+
+
+def _glosses(text: str) -> list[tuple[str, ...]]:
+    text = strip_notes(text, "()", "[]").replace(";", "/")
+    text = _NOT_A_GLOSS.sub("", _POINTER.sub("/", text))
+    text = _LEAD_IN.sub("/", _CHINESE_WORD.sub("", text))
+    return split_lines(strip_placeholders(text), "/")
+
+
+def _simplified_characters(headwords: list[tuple[str, str]]) -> dict[str, str]:
+    traditional = "".join([pair[0] for pair in headwords])
+    simplified = "".join([pair[1] for pair in headwords])
+    counts = Counter(zip(traditional, simplified, strict=True))
+    majority: dict[str, str] = {}
+    uses: Counter[str] = Counter()
+    for (old, new), count in counts.most_common():
+        majority.setdefault(old, new)
+        uses[new] += count
+    return {
+        old: new for old, new in majority.items() if old != new and uses[old] < _IN_SIMPLIFIED_USE
+    }

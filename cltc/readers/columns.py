@@ -1,0 +1,73 @@
+"""Choose a table's text and label columns."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from cltc.readers.headers import LABEL_NAMES, TEXT_NAMES, is_number, name_key
+from cltc.readers.labels import label_key
+from cltc.readers.records import AmbiguousChoice
+
+Columns = Mapping[str, Sequence[str]]
+
+
+def named_column(columns: Columns, wanted: str, option: str, file: str) -> str:
+    """The column that the user named, in any case, or numbered from 1."""
+    if wanted in columns:
+        return wanted
+    by_number = {str(number): name for number, name in enumerate(columns, 1)}
+    by_key = {name_key(name): name for name in columns}
+    if found := by_key.get(name_key(wanted)) or by_number.get(wanted):
+        return found
+    raise _ask(f"{file} has no column {wanted!r}", option, list(columns))
+
+
+def text_column_of(columns: Columns, file: str) -> str:
+    named = _by_name(columns, "text", TEXT_NAMES)
+    candidates = named or [name for name in columns if name_key(name) not in LABEL_NAMES]
+    lengths = {name: sum(map(_prose_length, columns[name])) for name in candidates or columns}
+    longest = max(lengths.values())
+    rivals = [name for name, length in lengths.items() if length * 2 >= longest]
+    rivals = [name for name in rivals if not _repeats(columns[name])] or rivals
+    if len(rivals) > 1:
+        raise _ask(f"Several columns of {file} could hold the documents", "text_column", rivals)
+    return rivals[0]
+
+
+def label_column_of(columns: Columns, file: str, *, required: bool, has_header: bool) -> str | None:
+    """`columns` are those other than the text."""
+    candidates = _by_name(columns, "label", LABEL_NAMES)
+    if not candidates and (required or not has_header):
+        candidates = [name for name, values in columns.items() if _repeats(values)]
+    if not candidates and required and not has_header:
+        # Too few rows for any label to come twice.
+        candidates = [name for name in columns if not all(map(is_number, columns[name]))]
+    if len(candidates) == 1:
+        return candidates[0]
+    if required and candidates:
+        raise _ask(f"Several columns of {file} could hold the labels", "label_column", candidates)
+    if required and columns:
+        raise _ask(f"No column of {file} looks like labels", "label_column", list(columns))
+    return None
+
+
+def _by_name(columns: Columns, best: str, others: Collection[str]) -> list[str]:
+    exact = [name for name in columns if name_key(name) == best]
+    return exact or [name for name in columns if name_key(name) in others]
+
+
+def _prose_length(cell: str) -> int:
+    """In bytes, so that a Japanese sentence outweighs an English label."""
+    if is_number(cell) or cell.startswith(("http://", "https://")):
+        return 0
+    return len(cell.encode(errors="replace"))
+
+
+def _repeats(values: Sequence[str]) -> bool:
+    filled = [key for value in values if (key := label_key(value[:200]))]
+    return bool(filled) and len(set(filled)) <= len(filled) * 0.75
+
+
+def _ask(problem: str, option: str, choices: list[str]) -> AmbiguousChoice:
+    shown = ", ".join(choices[:12]) + (", …" if len(choices) > 12 else "")
+    return AmbiguousChoice(
+        f"{problem}. Choose the {option.replace('_', ' ')} from: {shown}.", option, choices
+    )

@@ -1,0 +1,77 @@
+"""CSV and TSV, whatever the separator."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from cltc.errors import InputError
+
+csv.field_size_limit(2**31 - 1)
+
+_SAMPLE_CHARACTERS = 500_000
+_SAMPLE_ROWS = 200
+_EXCEL_HINT = re.compile(r"sep=([,;|\t])\n")
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+
+def find_separator(text: str) -> str | None:
+    """The separator that gives the most regular table, if any splits half of the rows."""
+    if hint := _EXCEL_HINT.match(text):
+        return hint[1]
+    sample = text[:_SAMPLE_CHARACTERS]
+    scores = {separator: _regularity(sample, separator) for separator in "\t;,|"}
+    best = max(scores, key=scores.__getitem__)
+    return best if scores[best][0] >= 0.5 else None
+
+
+def read_rows(text: str, separator: str, name: str) -> list[Row]:
+    """The rows that are not blank, each with the line that it starts on."""
+    if _EXCEL_HINT.match(text):
+        text = text[len("sep=;") :]
+    try:
+        return list(_rows(text, separator, strict=True))
+    except csv.Error as error:
+        # Many programs write tab-separated text with no quoting, so a quote there is just text.
+        if separator == "\t":
+            return list(_rows(text, separator, quoted=False))
+        raise InputError(
+            f"{name}, line {error}: a quotation mark is not closed at the end of its cell. "
+            "Mend that line, or save the table again from a spreadsheet."
+        ) from None
+
+
+def _rows(text: str, separator: str, *, strict: bool = False, quoted: bool = True) -> Iterator[Row]:
+    reader = csv.reader(
+        io.StringIO(text),
+        delimiter=separator,
+        quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
+        skipinitialspace=bool(re.search(rf'(?m)^[^"\n]*\{separator} "', text[:2000])),
+        strict=strict,
+    )
+    line = 1
+    try:
+        for cells in reader:
+            if any(map(str.strip, cells)):
+                yield Row(line, cells)
+            line = reader.line_num + 1
+    except csv.Error:
+        raise csv.Error(line) from None
+
+
+def _regularity(sample: str, separator: str) -> tuple[float, float]:
+    """Roughly what share of rows split, then what share split into the commonest width."""
+    rows = [
+        row for row in islice(_rows(sample, separator), _SAMPLE_ROWS) if row.cells[0][:1] != "#"
+    ]
+    widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
+    if not widths:
+        return 0, 0
+    return round(widths.total() / len(rows), 1), max(widths.values()) / len(rows)

@@ -1,0 +1,73 @@
+"""Ding, and Wiktionary extracts in its syntax: `word; synonym | plural :: gloss | plural`."""
+
+import re
+
+from cltc.readers.glosses import (
+    NO_TRANSLATION,
+    Pointer,
+    close_gaps,
+    follow_pointers,
+    make_entry,
+    strip_notes,
+    strip_placeholders,
+)
+from cltc.readers.records import Dictionary, Entry, Skipped
+
+LINE = re.compile(r".+ :: ")
+
+_DING_CREDIT = "Uses the Ding dictionary by Frank Richter (dict.tu-chemnitz.de), under the GPL."
+_WIKTIONARY_CREDIT = "Uses Wiktionary (en.wiktionary.org), by its contributors, under CC BY-SA."
+_ABBREVIATION = re.compile(r" /[^ /|\n][^/|\n]{0,30}(?<! )/(?=[ ;,]|$)", re.MULTILINE)
+_GERMAN_OBJECT = re.compile(r"(?:jd[mns]?|etw)\./?")
+_POINTER = re.compile(
+    r"(?i)(?:[\w-]+ ){0,5}(?:form|spelling|plural|singular|gerund|participle|dialect|feminine"
+    r"|masculine|diminutive|augmentative|superlative|comparative|abbreviation|contraction"
+    r"|misspelling|inflection|imperative|present|future|preterite|imperfect) of ([^;:]+)"
+)
+
+
+def read_ding(text: str, name: str) -> Dictionary:
+    header = "".join(re.findall(r"(?m)^#.*", text[:2000])).lower()
+    is_wiktionary = "wiktionary" in header
+    entries: list[Entry] = []
+    pointers = []
+    skipped = []
+    for number, line in enumerate(_without_notes(text, is_wiktionary).split("\n"), 1):
+        if not line or line[0] == "#":
+            continue
+        left, separator, right = line.partition("::")
+        words, meanings = left.split("|"), right.split("|")
+        if not separator:
+            skipped.append(Skipped(name, number, "no :: between the two languages"))
+        elif len(words) != len(meanings):
+            skipped.append(Skipped(name, number, "the two sides have different numbers of | parts"))
+        elif len(words) == 1 and " of " in right and (target := _target(right, header)):
+            pointers += [Pointer(number, word, target) for word in left.split(";") if word]
+        else:
+            before = len(entries)
+            for synonyms, meaning in zip(words, meanings, strict=True):
+                if glosses := tuple(filter(None, meaning.split(";"))):
+                    for word in synonyms.split(";"):
+                        if word:
+                            entries.append(make_entry((word, glosses, "", False, 1.0)))
+            if len(entries) == before:
+                skipped.append(Skipped(name, number, NO_TRANSLATION))
+    followed, lost = follow_pointers(entries, pointers, name)
+    credit, language = (_DING_CREDIT, "de") if "chemnitz" in header else (name, None)
+    if is_wiktionary:
+        credit = _WIKTIONARY_CREDIT
+    return Dictionary(entries + followed, name, credit, language, skipped=sorted(skipped + lost))
+
+
+def _without_notes(text: str, commas_separate: bool) -> str:
+    text = strip_notes(text, "{}", "[]", "()", "<>")
+    text = strip_placeholders(_GERMAN_OBJECT.sub("", _ABBREVIATION.sub("", text)))
+    if commas_separate:
+        text = re.sub(r"::.*", lambda english: english[0].replace(", ", ";"), text)
+    return close_gaps(text, ";|").replace(" ::", "::").replace(":: ", "::")
+
+
+def _target(meaning: str, header: str) -> str | None:
+    """The word that "plural of X" points to. In Ding itself such a phrase is a translation."""
+    pointer = None if "chemnitz" in header else _POINTER.match(meaning)
+    return pointer[1].rstrip(". ") if pointer else None

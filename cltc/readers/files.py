@@ -1,0 +1,125 @@
+"""A path or an upload becomes bytes, and bytes become text."""
+
+import gzip
+import io
+import os
+import re
+import zlib
+from collections.abc import Sequence
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from cltc import limits
+from cltc.errors import InputError
+
+
+class Upload(NamedTuple):
+    """A file held in memory."""
+
+    name: str
+    data: bytes
+
+
+Source = str | os.PathLike | Upload
+
+_UNREADABLE = {
+    rb"%PDF-": "a PDF",
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\x00|MM\x00\*": "an image",
+    rb"\{\\rtf": "a Word (RTF) document",
+    rb"\x80[\x02-\x05]": "a Python pickle",
+    rb"PAR1\x15": "a Parquet table",
+    rb"BZh\d1AY|\xfd7zXZ|7z\xbc\xaf|Rar!\x1a|.{257}ustar[\x00 ]": "an archive other than zip or gzip",
+    rb"(?i)\s*<(!doctype html|html[ >])": "a web page",
+}
+
+
+def load(source: Source) -> Upload:
+    """The file's name and bytes, unpacked if it is gzipped."""
+    file = source if isinstance(source, Upload) else _read_path(Path(source))
+    _check_upload_size(file.name, len(file.data))
+    if file.data.startswith(b"\x1f\x8b"):
+        file = _gunzip(file)
+    if not file.data or file.data.isspace():
+        raise InputError(f"{file.name} is empty. Choose a file that has something in it.")
+    if suffix(file.name) == ".cltc":
+        raise wrong_kind(file.name, "a trained model", "Open it as a model instead.")
+    for signature, kind in _UNREADABLE.items():
+        if re.match(signature, file.data, re.DOTALL):
+            raise wrong_kind(file.name, kind)
+    return file
+
+
+def decode(file: Upload, encoding: str | None) -> tuple[str, str]:
+    """The file's text, with every line ending as "\\n", and the encoding that was used."""
+    if encoding is None:
+        import chardet
+
+        encoding = chardet.detect(
+            file.data, max_bytes=len(file.data), prefer_superset=True, compat_names=False
+        )["encoding"]
+    if encoding is None:
+        raise wrong_kind(file.name, "not a text file")
+    try:
+        text = file.data.decode(encoding).removeprefix("\ufeff")
+    except LookupError:
+        raise InputError(
+            f"{encoding!r} is not a known encoding. Try one such as utf-8, cp932 or gb18030."
+        ) from None
+    except ValueError:
+        raise InputError(
+            f"{file.name} cannot be read as {encoding}. Name its encoding, or save it as UTF-8."
+        ) from None
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return text, encoding
+
+
+def suffix(name: str) -> str:
+    """The extension that tells the format: ".csv" for "News.CSV.gz"."""
+    return PurePosixPath(name.lower().removesuffix(".gz")).suffix
+
+
+def wrong_kind(
+    name: str, kind: str, cure: str = "Save its contents as plain text, CSV or Excel."
+) -> InputError:
+    return InputError(f"{name} is {kind}. {cure}")
+
+
+def check_format(format: str | None, formats: Sequence[str]) -> None:
+    if format is not None and format not in formats:
+        raise InputError(f"{format!r} is not a known format. Choose from {', '.join(formats)}.")
+
+
+def check_unpacked_size(name: str, size: int) -> None:
+    if size > limits.UNPACKED_BYTES:
+        raise InputError(
+            f"{name} unpacks to more than the limit of {limits.UNPACKED_BYTES // 2**20:,} MB. "
+            "Use a part of it."
+        )
+
+
+def _check_upload_size(name: str, size: int) -> None:
+    if size > limits.UPLOAD_BYTES:
+        raise InputError(
+            f"{name} is larger than the limit of {limits.UPLOAD_BYTES // 2**20:,} MB. "
+            "Use a part of it."
+        )
+
+
+def _read_path(path: Path) -> Upload:
+    try:
+        _check_upload_size(path.name, path.stat().st_size)
+        return Upload(path.name, path.read_bytes())
+    except OSError as error:
+        raise InputError(f"{path} cannot be opened ({error.strerror}). Check the path.") from None
+
+
+def _gunzip(file: Upload) -> Upload:
+    try:
+        with gzip.open(io.BytesIO(file.data)) as stream:
+            # Gzip's own size field can lie, so measure first, keeping nothing.
+            check_unpacked_size(file.name, stream.seek(limits.UNPACKED_BYTES + 1))
+            stream.seek(0)
+            return Upload(file.name, stream.read())
+    except (OSError, EOFError, zlib.error):
+        raise wrong_kind(file.name, "damaged or cut short", "Download or pack it again.") from None

@@ -1,0 +1,96 @@
+"""Steps that the dictionary formats share.
+
+Each works on many lines at once, which is several times faster than a call for every line.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from cltc.readers.records import Entry, Skipped
+
+NO_TRANSLATION = "no translation, or only notes"
+# Builds an Entry from a tuple of all five fields, at a third of the constructor's cost.
+make_entry = partial(tuple.__new__, Entry)
+
+_PLACEHOLDERS = re.compile(
+    r"s(?<![^\s/;|]s)(?:b|th)\b\.?(?:['’]s)?(?:(?:\./|(?<=\.)/| or )s(?:b|th)\b\.?(?:['’]s)?)*"
+)
+
+
+class Pointer(NamedTuple):
+    """An entry whose meaning is that of another headword."""
+
+    line: int
+    headword: str
+    target: str
+    reading: str = ""
+
+
+def strip_notes(text: str, *brackets: str) -> str:
+    """Remove what stands in each kind of brackets, such as "()", nested up to four deep."""
+    for pair in brackets:
+        if pair[0] in text:
+            left, right = map(re.escape, pair)
+            plain = rf"[^{left}{right}\n]*+"
+            note = f"{left}{plain}{right}"
+            for _ in range(3):
+                note = f"{left}{plain}(?:{note}{plain})*+{right}"
+            text = re.sub(note, "", text)
+    return text
+
+
+def strip_placeholders(text: str) -> str:
+    """Remove "sb" and "sth", which stand for a verb's object."""
+    return _PLACEHOLDERS.sub("", text)
+
+
+def close_gaps(text: str, separators: str) -> str:
+    """Remove the spaces that notes leave behind: doubled, or beside a separator."""
+    while "  " in text:
+        text = text.replace("  ", " ")
+    for separator in separators + "\n":
+        text = text.replace(" " + separator, separator).replace(separator + " ", separator)
+    return text.replace(" ,", ",").strip(" ")
+
+
+def split_lines(text: str, separator: str) -> list[tuple[str, ...]]:
+    """Each line's glosses, without empty ones."""
+    text = close_gaps(text, separator)
+    while separator * 2 in text:
+        text = text.replace(separator * 2, separator)
+    lines = (line.strip(separator) for line in text.split("\n"))
+    return [tuple(line.split(separator)) if line else () for line in lines]
+
+
+def unique(words: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(filter(None, words)))
+
+
+def follow_pointers(
+    entries: Sequence[Entry], pointers: Sequence[Pointer], name: str
+) -> tuple[list[Entry], list[Skipped]]:
+    """An entry for each pointer that leads to glosses, and the pointers that lead nowhere."""
+    targets = {pointer.target for pointer in pointers}
+    glosses: dict[str, list[str]] = defaultdict(list)
+    for entry in entries:
+        if entry.headword in targets:
+            glosses[entry.headword] += entry.glosses
+    onward = {one.headword: one.target for one in pointers if one.headword != one.target}
+    found, skipped = [], {}
+    for line, headword, target, reading in pointers:
+        end = next((word for word in _chain(target, onward) if word in glosses), None)
+        if end is None:
+            skipped[line] = Skipped(name, line, f"points to {target}, which has no translation")
+        elif end != headword:
+            found.append(Entry(headword, unique(glosses[end]), reading))
+    return found, list(skipped.values())
+
+
+def _chain(word: str, onward: dict[str, str]) -> Iterator[str]:
+    # Real chains are two or three long; the bound ends cycles.
+    for _ in range(8):
+        yield word
+        word = onward.get(word, word)

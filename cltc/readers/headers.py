@@ -1,0 +1,117 @@
+"""Find a table's header, and name its columns."""
+
+import re
+from collections import Counter
+from collections.abc import Collection
+from statistics import median
+from typing import NamedTuple
+
+from cltc.readers.delimited import Row
+from cltc.readers.labels import label_key
+from cltc.readers.records import Skipped
+
+_TEXT = (
+    "text texts content contents body document doc sentence review tweet article message utterance "
+    "comment story inhalt texte texto текст 本文 テキスト 文章 文書 内容 文本 正文 內容"
+)
+_LABEL = (
+    "label labels class category topic sentiment intent genre target klasse kategorie catégorie "
+    "categoría метка класс категория ラベル 分類 カテゴリ カテゴリー クラス 标签 类别 分类 標籤 類別"
+)
+TEXT_NAMES = frozenset(_TEXT.split())
+LABEL_NAMES = frozenset(_LABEL.split())
+
+_NUMBER = re.compile(r"\s*[+-]?(?:\d++[.,]?\d*+|[.,]\d++)(?:[eE][+-]?\d+)?\s*", re.ASCII)
+_TITLE_ROWS = 20
+_LONGEST_NAME = 60
+
+
+class Table(NamedTuple):
+    """Named columns over rows of data. A row may be shorter or longer than `names`."""
+
+    names: list[str]
+    rows: list[Row]
+    skipped: list[Skipped]
+    has_header: bool = True
+
+
+def name_key(name: str) -> str:
+    return label_key(name.replace("_", " ")).strip("#*: ")
+
+
+def is_number(cell: str) -> bool:
+    return bool(_NUMBER.fullmatch(cell))
+
+
+def make_table(rows: list[Row], name: str, chosen: Collection[str]) -> Table:
+    """`chosen` holds column names that the user gave, which also reveal the header."""
+    index = _find_header(rows, TEXT_NAMES | LABEL_NAMES | set(map(name_key, chosen)))
+    if index is None:
+        widths = Counter(len(row.cells) for row in rows)
+        width = min(widths, key=lambda width: (-widths[width], width), default=1)
+        return Table(_distinct_names([""] * width), rows, [], has_header=False)
+    header = rows[index].cells
+    skipped = [Skipped(name, row.line, "above the header") for row in rows[:index]]
+    data = []
+    for row in rows[index + 1 :]:
+        if row.cells == header:
+            skipped.append(Skipped(name, row.line, "repeats the header"))
+        else:
+            data.append(row)
+    return Table(_distinct_names(header), data, skipped)
+
+
+def _find_header(rows: list[Row], known: Collection[str]) -> int | None:
+    sample = [[cell.strip() for cell in row.cells] for row in rows[:500]]
+    filled = [sum(map(bool, cells)) for cells in sample]
+    for index, cells in enumerate(sample[:_TITLE_ROWS]):
+        hits = sum(name_key(cell) in known for cell in cells if len(cell) <= _LONGEST_NAME)
+        follows_titles = filled[index] > max(filled[:index], default=0)
+        if hits and (hits > 1 or follows_titles) and _could_be_header(cells, sample[index + 1 :]):
+            is_title = filled[index] == 1 and any(
+                count > 1 and known & set(map(name_key, below))
+                for count, below in zip(filled, sample[:_TITLE_ROWS], strict=False)
+            )
+            if not is_title:
+                return index
+    # No familiar name: the first row of full width is a header if it is unlike the rest.
+    first = next((i for i, count in enumerate(filled[:_TITLE_ROWS]) if count > 1), None)
+    if first is None:
+        return None
+    cells, below = sample[first], sample[first + 1 :]
+    return first if _could_be_header(cells, below) and _stands_out(cells, below) else None
+
+
+def _could_be_header(cells: list[str], below: list[list[str]]) -> bool:
+    """Names are short, and do not come again in their own column as a label would."""
+    recurs = any(
+        name and name.casefold() == cell.casefold()
+        for row in below
+        if row != cells
+        for name, cell in zip(cells, row, strict=False)
+    )
+    return not recurs and max(map(len, cells)) <= _LONGEST_NAME
+
+
+def _stands_out(cells: list[str], below: list[list[str]]) -> bool:
+    if any(is_number(cell) or len(cell.split()) > 3 or cell[-1:] in (".", "。") for cell in cells):
+        return False
+    for column, name in enumerate(cells):
+        values = [row[column] for row in below if len(row) > column and row[column]]
+        if values and (
+            all(map(is_number, values))
+            or len(set(values)) * 2 <= len(values)
+            or len(name) * 2 < median(map(len, values))
+        ):
+            return True
+    return False
+
+
+def _distinct_names(header: list[str]) -> list[str]:
+    names: dict[str, None] = {}
+    for number, cell in enumerate(header, 1):
+        name = " ".join(cell.split()) or f"column {number}"
+        while name in names:
+            name = f"{name} ({number})"
+        names[name] = None
+    return list(names)

@@ -1,0 +1,100 @@
+"""JSON and JSON Lines, as a table."""
+
+import json
+import re
+from typing import Any
+
+from cltc.errors import InputError
+from cltc.readers.delimited import Row
+from cltc.readers.headers import TEXT_NAMES, Table, name_key
+from cltc.readers.records import Skipped
+
+START = re.compile(r'\s*(?:\{\s*"|\[\s*[{\["])')
+
+# Numbers stay as they were written, and a raw tab in a string is allowed.
+_DECODER = json.JSONDecoder(
+    parse_int=str, parse_float=str, parse_constant=lambda _: None, strict=False
+)
+_LONE_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+def is_json_lines(text: str) -> bool:
+    """Whether the first line is a whole value, and more follows."""
+    first, _, rest = text.strip().partition("\n")
+    try:
+        _DECODER.decode(first)
+    except (ValueError, RecursionError):
+        return first.startswith('{"') and rest.startswith('{"')
+    return bool(rest)
+
+
+def read_json_lines(text: str, name: str) -> Table:
+    records, skipped = [], []
+    for number, line in enumerate(text.split("\n"), 1):
+        if line.strip():
+            try:
+                records.append((number, _DECODER.decode(line)))
+            except (ValueError, RecursionError):
+                skipped.append(Skipped(name, number, "not valid JSON"))
+    return _table(records, skipped)
+
+
+def read_json(text: str, name: str) -> Table:
+    """A record's number stands in for its line."""
+    try:
+        value = _DECODER.decode(text)
+    except (ValueError, RecursionError) as error:
+        line = getattr(error, "lineno", 1)
+        raise InputError(
+            f"{name} is not valid JSON at line {line}. Mend or export it again."
+        ) from None
+    return _table(list(enumerate(_records(value), 1)), [])
+
+
+def _records(value: Any) -> list[Any]:
+    """The records in each of the shapes that pandas and web services write."""
+    if not isinstance(value, dict):
+        return value if isinstance(value, list) else [value]
+    if any(name_key(key) in TEXT_NAMES and isinstance(value[key], str) for key in value):
+        return [value]
+    lists = {key: item for key, item in value.items() if isinstance(item, list)}
+    if "columns" in lists and "data" in lists and all(isinstance(r, list) for r in lists["data"]):
+        return [dict(zip(map(_cell, lists["columns"]), row, strict=False)) for row in lists["data"]]
+    wrapped = [item for item in lists.values() if item and isinstance(item[0], dict)]
+    if wrapped:
+        return max(wrapped, key=len)
+    if value and len(lists) == len(value) and len(set(map(len, lists.values()))) == 1:
+        return [dict(zip(lists, row, strict=True)) for row in zip(*lists.values(), strict=True)]
+    if value and all(isinstance(item, dict) for item in value.values()):
+        if not TEXT_NAMES & set(map(name_key, value)):
+            return list(value.values())
+        keys = dict.fromkeys(key for column in value.values() for key in column)
+        return [{name: column.get(key) for name, column in value.items()} for key in keys]
+    return [value]
+
+
+def _table(records: list[tuple[int, Any]], skipped: list[Skipped]) -> Table:
+    fields = [(line, _fields(record)) for line, record in records]
+    keys = list(dict.fromkeys(key for _, record in fields for key in record))
+    rows = [Row(line, [_cell(record.get(key)) for key in keys]) for line, record in fields]
+    return Table([_cell(key) for key in keys] or ["text"], rows, skipped)
+
+
+def _fields(record: Any) -> dict[str, Any]:
+    if isinstance(record, list):
+        return {f"column {number}": item for number, item in enumerate(record, 1)}
+    return record if isinstance(record, dict) else {"text": record}
+
+
+def _cell(value: Any) -> str:
+    if isinstance(value, list) and len(value) == 1:
+        value = value[0]
+    if value is None:
+        return ""
+    text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        # Half an emoji, left by a program that cut the text short, cannot be shown or saved.
+        return _LONE_SURROGATE.sub("\ufffd", text)
+    return text

@@ -1,0 +1,22 @@
+"""Labels that differ only by case, width or stray spaces are one class."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+
+
+def label_key(label: str) -> str:
+    """Equal for two labels exactly when they name the same class."""
+    visible = label.replace("\u200b", "").replace("\ufeff", "")
+    return " ".join(unicodedata.normalize("NFKC", visible).casefold().split())
+
+
+def merge_labels(labels: Sequence[str]) -> list[str]:
+    """Each label in the commonest spelling of its class."""
+    tidy = [" ".join(label.split()) for label in labels]
+    spelling = {"": ""}
+    merged = {
+        label: spelling.setdefault(label_key(label), label)
+        for label, _ in Counter(tidy).most_common()
+    }
+    return [merged[label] for label in tidy]

@@ -1,0 +1,74 @@
+"""What surrounds every page: navigation, the error boundary and the warm start."""
+
+import threading
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import streamlit as st
+from starlette.middleware import Middleware
+
+from cltc import samples
+from cltc.errors import InputError
+from cltc.ui import library, visitor
+from cltc.ui.literal import refuse
+
+MIDDLEWARE = [Middleware(visitor.with_cookie)]
+
+_TITLES = {
+    "explore": "Explore",
+    "compare": "Compare",
+    "evaluate": "Evaluate",
+    "model": "Model",
+    "train": "Train",
+    "how_it_works": "How it works",
+}
+_STYLE = """<style>
+[data-testid="stMainBlockContainer"] { padding-inline: 2rem; max-width: 110rem; }
+</style>"""
+
+
+def page(name: str) -> Path:
+    """The script of a page, for `st.switch_page` and `st.page_link`."""
+    return samples.HOME / "pages" / f"{name}.py"
+
+
+def main() -> None:
+    st.set_page_config(layout="wide", page_icon="🔤")
+    st.html(_STYLE)
+    pages = [
+        st.Page(page(name), title=title, url_path=name.replace("_", "-"))
+        for name, title in _TITLES.items()
+        if page(name).exists()
+    ]
+    try:
+        st.navigation(pages, position="top").run()
+    except InputError as error:
+        show_error(error)
+
+
+def show_error(error: Exception) -> bool:
+    """Streamlit calls this for pages, fragments and callbacks, after it logs the traceback."""
+    if isinstance(error, InputError):
+        refuse(error)
+    else:
+        st.container(key="fault").error(
+            "Something went wrong in cltc. Your files and models are kept. "
+            "The server's log has the details."
+        )
+    return True
+
+
+@asynccontextmanager
+async def lifespan(app: object) -> AsyncIterator[None]:
+    threading.Thread(target=_warm, daemon=True).start()
+    yield
+
+
+def _warm() -> None:
+    """Load what the first screen needs while the browser is still fetching its scripts."""
+    for listed in library.sample_models():
+        if listed.id == library.DEFAULT_MODEL:
+            _ = listed.model.lexicon.tokeniser
+    import altair  # noqa: F401
+    import pandas  # noqa: F401

@@ -1,0 +1,43 @@
+"""Visitors' models on disk: a folder a visitor, and a file with a random name a model."""
+
+import os
+import secrets
+import time
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from cltc.errors import InputError
+
+if TYPE_CHECKING:
+    from cltc.model.model import Model
+
+STORE_VARIABLE = "CLTC_STORE"
+SHARED_VARIABLE = "CLTC_MODELS"
+
+
+def _folder(visitor: str) -> Path:
+    return Path(os.environ.get(STORE_VARIABLE) or Path.home() / ".cltc" / "models") / visitor
+
+
+def save(visitor: str, model: "Model") -> str:
+    """Keep a model and return its id. Ids sort by age."""
+    path = _folder(visitor) / f"{time.time_ns()}-{secrets.token_hex(16)}.cltc"
+    try:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        model.save(path)
+    except OSError as error:
+        raise InputError(
+            f"The server could not store the model ({error.strerror}). "
+            f"Free some disk space, or set {STORE_VARIABLE} to a folder that it can write."
+        ) from error
+    return path.stem
+
+
+def own(visitor: str) -> list[Path]:
+    return sorted(_folder(visitor).glob("*.cltc"))
+
+
+def shared() -> list[Path]:
+    """The models of `cltc --models DIR`."""
+    folder = os.environ.get(SHARED_VARIABLE)
+    return sorted(Path(folder).glob("*.cltc")) if folder else []

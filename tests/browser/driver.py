@@ -1,0 +1,131 @@
+"""A real server on loopback, and a browser tab that knows when Streamlit has finished drawing."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+ROOT = Path(__file__).parents[2]
+FAULTS = '[data-testid="stException"], .st-key-fault'
+
+
+class Server:
+    """The `cltc` command, with its store and its log in `folder`."""
+
+    def __init__(self, folder, *options):
+        with socket.socket() as probe:
+            probe.bind(("127.0.0.1", 0))
+            self.port = probe.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.folder, self.store, self.log = folder, folder / "store", folder / "server.log"
+        self._options = [f"--server.port={self.port}", "--server.headless=true", *options]
+
+    def __enter__(self):
+        with self.log.open("ab") as log:
+            self._process = subprocess.Popen(
+                [sys.executable, "-c", "from cltc.cli import main; main()", *self._options],
+                cwd=self.folder,
+                env={**os.environ, "CLTC_STORE": str(self.store), "PYTHONPATH": str(ROOT)},
+                stdout=log,
+                stderr=log,
+            )
+        direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+        deadline = time.monotonic() + 120
+        while self._process.poll() is None and time.monotonic() < deadline:
+            try:
+                direct.open(f"{self.url}/_stcore/health", timeout=5).close()
+                return self
+            except OSError:
+                time.sleep(0.1)
+        self.__exit__()
+        raise RuntimeError(f"The server did not start:\n{self.log.read_text()}")
+
+    def __exit__(self, *_):
+        self._process.kill()
+        self._process.wait()
+
+    def restart(self):
+        self.__exit__()
+        self.__enter__()
+
+
+class App:
+    """One visitor's browser. `page` is Playwright's."""
+
+    def __init__(self, context, server):
+        self.server = server
+        self.requests = []
+        context.on("request", lambda request: self.requests.append(request.url))
+        context.route(self._is_foreign, lambda route: route.abort())
+        self.page = context.new_page()
+        self.page.set_default_timeout(60_000)
+
+    def _is_foreign(self, url):
+        return not url.startswith((f"{self.server.url}/", "data:", "blob:"))
+
+    def open(self, path=""):
+        """Load a page cold, by its URL."""
+        self.page.goto(f"{self.server.url}/{path}")
+        self.page.get_by_test_id("stTopNavLink").first.wait_for()
+        return self.settle()
+
+    def go(self, title):
+        """Switch page as a user does, keeping the session."""
+        self.page.get_by_test_id("stTopNavLink").get_by_text(title, exact=True).first.click()
+        expect(self.page).to_have_title(title)
+        return self.settle()
+
+    def settle(self):
+        """Wait until the script has been idle for a moment, then check for faults."""
+        self.page.evaluate(
+            """async () => {
+                const idle = '[data-test-script-state="notRunning"]';
+                const deadline = Date.now() + 120000;
+                for (let quiet = 0; quiet < 6; ) {
+                    if (Date.now() > deadline) throw new Error("The script never finished");
+                    await new Promise((resolve) => setTimeout(resolve, 40));
+                    quiet = document.querySelector(idle) ? quiet + 1 : 0;
+                }
+            }"""
+        )
+        self.check()
+        return self.page
+
+    def click(self, name):
+        self.page.get_by_role("button", name=name, exact=True).click()
+        self.settle()
+
+    def choose(self, label, option):
+        """Pick from the select box whose label contains `label`."""
+        self.select_box(label).click()
+        self.page.get_by_role("option", name=option).first.click()
+        self.settle()
+
+    def select_box(self, label):
+        return self.page.get_by_role("combobox", name=label).first
+
+    def upload(self, key, *files):
+        """Add paths, or (name, text or bytes) pairs, to the upload box with this key."""
+        pairs = [(f.name, f.read_bytes()) if isinstance(f, Path) else f for f in files]
+        box = self.page.locator(f".st-key-{key}")
+        box.locator("input[type=file]").set_input_files(
+            [
+                {
+                    "name": name,
+                    "mimeType": "application/octet-stream",
+                    "buffer": data.encode() if isinstance(data, str) else data,
+                }
+                for name, data in pairs
+            ]
+        )
+        box.get_by_role("button", name="Remove", exact=True).first.wait_for()
+        self.settle()
+
+    def check(self):
+        assert [url for url in self.requests if self._is_foreign(url)] == []
+        assert self.page.locator(FAULTS).count() == 0, self.server.log.read_text()[-4000:]

@@ -27,7 +27,7 @@ def open_zip(file: Upload) -> Iterator[zipfile.ZipFile]:
 
 
 def container_format(file: Upload) -> str | None:
-    """ "excel" or "zip", or None for a file that is neither."""
+    """The format, "excel" or "zip", or None for a file that is neither."""
     if file.data.startswith(_OLD_OFFICE):
         if "WordDocument".encode("utf-16-le") in file.data:
             raise wrong_kind(file.name, "a Word document")
@@ -54,7 +54,7 @@ def members(file: Upload) -> list[Upload]:
         items = [item for item in archive.infolist() if not item.filename.endswith("/")]
         found = []
         for item, path in zip(items, _paths(items), strict=True):
-            if not _is_hidden(path):
+            if not is_hidden(path):
                 with archive.open(item) as stream:
                     found.append(Upload(path, stream.read(item.file_size)))
     return sorted(found)
@@ -73,7 +73,7 @@ def _paths(items: list[zipfile.ZipInfo]) -> list[str]:
     return [names.get(item, item.filename).replace("\\", "/") for item in items]
 
 
-def _is_hidden(path: str) -> bool:
+def is_hidden(path: str) -> bool:
     return any(
         part.startswith(".") or part in ("__MACOSX", "Thumbs.db", "desktop.ini")
         for part in path.removeprefix("./").split("/")

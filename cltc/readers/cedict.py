@@ -1,7 +1,6 @@
 """CC-CEDICT: `traditional simplified [pin1 yin1] /gloss; gloss/gloss/`."""
 
 import re
-from collections import Counter
 
 from cltc.readers.glosses import (
     NO_TRANSLATION,
@@ -30,8 +29,6 @@ _NOT_A_GLOSS = re.compile(
 )
 _LEAD_IN = re.compile(r"/ *(?:(?:fig|lit|esp|cf)\.,? |abbr\. (?:for|of) |, ?)+")
 _CHINESE_WORD = re.compile(rf"[{_HAN}][\w·，、|]*")
-# A character that this many simplified headwords use is simplified itself: 著 in 著名.
-_IN_SIMPLIFIED_USE = 8
 
 
 def read_cedict(text: str, name: str) -> Dictionary:
@@ -56,10 +53,7 @@ def read_cedict(text: str, name: str) -> Dictionary:
         else:
             skipped.append(Skipped(name, number, NO_TRANSLATION))
     followed, lost = follow_pointers(entries, pointers, name)
-    characters = _simplified_characters(
-        [line[:2] for line in lines if len(line[0]) == len(line[1])]
-    )
-    return Dictionary(entries + followed, name, CREDIT, "zh", characters, sorted(skipped + lost))
+    return Dictionary(entries + followed, name, CREDIT, "zh", sorted(skipped + lost))
 
 
 def _glosses(text: str) -> list[tuple[str, ...]]:
@@ -67,17 +61,3 @@ def _glosses(text: str) -> list[tuple[str, ...]]:
     text = _NOT_A_GLOSS.sub("", _POINTER.sub("/", text))
     text = _LEAD_IN.sub("/", _CHINESE_WORD.sub("", text))
     return split_lines(strip_placeholders(text), "/")
-
-
-def _simplified_characters(headwords: list[tuple[str, str]]) -> dict[str, str]:
-    traditional = "".join([pair[0] for pair in headwords])
-    simplified = "".join([pair[1] for pair in headwords])
-    counts = Counter(zip(traditional, simplified, strict=True))
-    majority: dict[str, str] = {}
-    uses: Counter[str] = Counter()
-    for (old, new), count in counts.most_common():
-        majority.setdefault(old, new)
-        uses[new] += count
-    return {
-        old: new for old, new in majority.items() if old != new and uses[old] < _IN_SIMPLIFIED_USE
-    }

@@ -22,11 +22,15 @@ def named_column(columns: Columns, wanted: str, option: str, file: str) -> str:
 
 def text_column_of(columns: Columns, file: str) -> str:
     named = _by_name(columns, "text", TEXT_NAMES)
-    candidates = named or [name for name in columns if name_key(name) not in LABEL_NAMES]
-    lengths = {name: sum(map(_prose_length, columns[name])) for name in candidates or columns}
-    longest = max(lengths.values())
-    rivals = [name for name, length in lengths.items() if length * 2 >= longest]
+    if len(named) == 1 and name_key(named[0]) == "text":
+        return named[0]
+    candidates = [name for name in columns if name_key(name) not in LABEL_NAMES] or list(columns)
+    lengths = {name: sum(map(_prose_length, columns[name])) for name in candidates}
+    rivals = [name for name in candidates if lengths[name] * 2 >= max(lengths.values())]
     rivals = [name for name in rivals if not _repeats(columns[name])] or rivals
+    if named:
+        # A column called "comment" or "document" may be a side note beside far longer text.
+        rivals = [name for name in rivals if name in named] or named + rivals
     if len(rivals) > 1:
         raise _ask(f"Several columns of {file} could hold the documents", "text_column", rivals)
     return rivals[0]

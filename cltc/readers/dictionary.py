@@ -7,18 +7,20 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from cltc.errors import InputError
-from cltc.readers import cedict, ding, edict, json_records
+from cltc.readers import cedict, ding, edict, jmdict, json_records, tei
 from cltc.readers.archives import container_format, members
 from cltc.readers.direction import exchange_sides, has_english_first
-from cltc.readers.excel import read_sheets
+from cltc.readers.excel import read_workbook
 from cltc.readers.files import Source, Upload, check_format, decode, load, wrong_kind
 from cltc.readers.pairs import pair_rows, read_pairs
 from cltc.readers.records import Dictionary
 
 _READERS = {
     "edict": edict.read_edict,
+    "jmdict": jmdict.read_jmdict,
     "cedict": cedict.read_cedict,
     "ding": ding.read_ding,
+    "tei": tei.read_tei,
 }
 DICTIONARY_FORMATS = (*_READERS, "pairs", "excel")
 
@@ -33,10 +35,12 @@ def read_dictionary(
     """Read a bilingual dictionary. What is not given is worked out from the file."""
     check_format(format, DICTIONARY_FORMATS)
     file = load(source)
-    if container_format(file) == "zip":
+    container = container_format(file)
+    if container == "zip":
         file = _largest_member(file)
+        container = "excel" if container_format(file) == "excel" else None
     with _collector_paused():
-        dictionary, header_says = _read(file, format or container_format(file), encoding)
+        dictionary, header_says = _read(file, format or container, encoding)
     if not dictionary.entries:
         raise InputError(
             f"{file.name} has no entries that read as {dictionary.format}. Choose another format, "
@@ -69,9 +73,10 @@ def marked_format(text: str) -> str | None:
 def _read(file: Upload, format: str | None, encoding: str | None) -> tuple[Dictionary, bool | None]:
     """The entries as written, and whether a header row puts English first."""
     if format == "excel":
-        rows = [row for sheet in read_sheets(file).values() for row in sheet]
+        rows, unused = read_workbook(file)
         dictionary, english_first = read_pairs(rows, file.name)
-        return replace(dictionary, format=format), english_first
+        skipped = [*dictionary.skipped, *unused]
+        return replace(dictionary, format=format, skipped=skipped), english_first
     text, encoding = decode(file, encoding)
     format = format or marked_format(text)
     if format in _READERS:
@@ -82,6 +87,8 @@ def _read(file: Upload, format: str | None, encoding: str | None) -> tuple[Dicti
             "JSON, which is read as a corpus, not a dictionary",
             "Give it as documents, or save the words as a table.",
         )
+    elif format is None and text.startswith("<?xml"):
+        raise wrong_kind(file.name, "XML, but neither JMdict nor TEI", "Save the words as a table.")
     else:
         dictionary, english_first = read_pairs(pair_rows(text, file.name), file.name)
     return replace(dictionary, format=format or "pairs", encoding=encoding), english_first

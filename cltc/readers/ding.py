@@ -8,6 +8,7 @@ from cltc.readers.glosses import (
     close_gaps,
     follow_pointers,
     make_entry,
+    pointer_target,
     strip_notes,
     strip_placeholders,
 )
@@ -18,17 +19,14 @@ LINE = re.compile(r".+ :: ")
 _DING_CREDIT = "Uses the Ding dictionary by Frank Richter (dict.tu-chemnitz.de), under the GPL."
 _WIKTIONARY_CREDIT = "Uses Wiktionary (en.wiktionary.org), by its contributors, under CC BY-SA."
 _ABBREVIATION = re.compile(r" /[^ /|\n][^/|\n]{0,30}(?<! )/(?=[ ;,]|$)", re.MULTILINE)
+_INFLECTION = re.compile(r"\} :: (?:\w+ )?(?:form|spelling|plural|gerund) of ")
 _GERMAN_OBJECT = re.compile(r"(?:jd[mns]?|etw)\./?")
-_POINTER = re.compile(
-    r"(?i)(?:[\w-]+ ){0,5}(?:form|spelling|plural|singular|gerund|participle|dialect|feminine"
-    r"|masculine|diminutive|augmentative|superlative|comparative|abbreviation|contraction"
-    r"|misspelling|inflection|imperative|present|future|preterite|imperfect) of ([^;:]+)"
-)
 
 
 def read_ding(text: str, name: str) -> Dictionary:
     header = "".join(re.findall(r"(?m)^#.*", text[:2000])).lower()
-    is_wiktionary = "wiktionary" in header
+    # An extract may have lost its header, but its inflected forms give it away.
+    is_wiktionary = "wiktionary" in header or (not header and bool(_INFLECTION.search(text)))
     entries: list[Entry] = []
     pointers = []
     skipped = []
@@ -41,7 +39,7 @@ def read_ding(text: str, name: str) -> Dictionary:
             skipped.append(Skipped(name, number, "no :: between the two languages"))
         elif len(words) != len(meanings):
             skipped.append(Skipped(name, number, "the two sides have different numbers of | parts"))
-        elif len(words) == 1 and " of " in right and (target := _target(right, header)):
+        elif is_wiktionary and (target := pointer_target(right)):
             pointers += [Pointer(number, word, target) for word in left.split(";") if word]
         else:
             before = len(entries)
@@ -65,9 +63,3 @@ def _without_notes(text: str, commas_separate: bool) -> str:
     if commas_separate:
         text = re.sub(r"::.*", lambda english: english[0].replace(", ", ";"), text)
     return close_gaps(text, ";|").replace(" ::", "::").replace(":: ", "::")
-
-
-def _target(meaning: str, header: str) -> str | None:
-    """The word that "plural of X" points to. In Ding itself such a phrase is a translation."""
-    pointer = None if "chemnitz" in header else _POINTER.match(meaning)
-    return pointer[1].rstrip(". ") if pointer else None

@@ -6,7 +6,7 @@ from cltc import limits
 from cltc.errors import InputError
 from cltc.readers.columns import label_column_of, named_column, text_column_of
 from cltc.readers.headers import Table
-from cltc.readers.labels import merge_labels
+from cltc.readers.labels import label_key, merge_labels
 from cltc.readers.language import spread
 from cltc.readers.records import Corpus, Skipped
 
@@ -27,16 +27,23 @@ def corpus_from_table(table: Table, name: str, wanted: Wanted, separator: str = 
     text_at = table.names.index(text_column)
     label_at = None if label_column is None else table.names.index(label_column)
     skipped = list(table.skipped)
+    width = len(table.names)
+    whole = [cells for _, cells in table.rows if len(cells) == width]
+    classes = {label_key(cells[label_at]) for cells in whole} if label_at is not None else set()
     kept = []
-    for line, cells in table.rows:
-        cells = _fit(cells, len(table.names), text_at, separator)
-        if len(cells[text_at]) > limits.DOCUMENT_CHARACTERS:
-            raise InputError(
-                f"{name}, line {line}: the document is longer than the limit of "
-                f"{limits.DOCUMENT_CHARACTERS:,} characters. Split it into several."
-            )
+    for line, written in table.rows:
+        cells = _fit(written, width, text_at, separator)
+        # Rejoining a text is a guess, which only a label seen elsewhere confirms.
+        is_doubtful = (
+            label_at is not None
+            and any(map(str.strip, written[width:]))
+            and label_key(cells[label_at]) not in classes
+        )
+        check_length(cells[text_at], f"{name}, line {line}")
         if not wanted.keep_empty and not cells[text_at].strip():
             skipped.append(Skipped(name, line, "no text"))
+        elif is_doubtful and not wanted.keep_empty:
+            skipped.append(Skipped(name, line, "more cells than the table has columns"))
         elif wanted.labelled and label_at is not None and not cells[label_at].strip():
             skipped.append(Skipped(name, line, "no label"))
         else:
@@ -55,9 +62,19 @@ def corpus_from_table(table: Table, name: str, wanted: Wanted, separator: str = 
     )
 
 
+def check_length(document: str, place: str) -> None:
+    if len(document) > limits.DOCUMENT_CHARACTERS:
+        raise InputError(
+            f"{place}: the document is longer than the limit of "
+            f"{limits.DOCUMENT_CHARACTERS:,} characters. Split it into several."
+        )
+
+
 def no_documents(name: str, skipped: list[Skipped]) -> InputError:
-    why = f" (line {skipped[-1].line}: {skipped[-1].reason})" if skipped else ""
-    return InputError(f"{name} has no usable documents{why}. Give a file with a document a row.")
+    why = " ({}, line {}: {})".format(*skipped[-1]) if skipped else ""
+    return InputError(
+        f"{name} has no usable documents{why}. Check the file, its format and its columns."
+    )
 
 
 def _choose_columns(table: Table, name: str, wanted: Wanted) -> tuple[str, str | None]:

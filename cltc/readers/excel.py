@@ -6,12 +6,27 @@ import re
 from cltc.readers.archives import is_zip, open_zip
 from cltc.readers.delimited import Row
 from cltc.readers.files import Upload, check_unpacked_size, wrong_kind
+from cltc.readers.records import Skipped
 
 _FILLED_CELL = re.compile(rb"""c\s[^<>]*?\br=["']([A-Za-z]+)(\d{1,10})["'][^<>]*(?<!/)>""")
 _BYTES_PER_CELL = 40
 
 
-def read_sheets(file: Upload) -> dict[str, list[Row]]:
+def read_workbook(file: Upload) -> tuple[list[Row], list[Skipped]]:
+    """The fullest sheet's rows, with those of every sheet that starts with the same row."""
+    sheets = _read_sheets(file)
+    main = max(sheets.values(), key=lambda rows: sum(len("".join(row.cells)) for row in rows))
+    used: list[Row] = []
+    skipped: list[Skipped] = []
+    for name, rows in sheets.items():
+        if rows[0].cells == main[0].cells:
+            used += rows
+        else:
+            skipped += [Skipped(file.name, row.line, f"on another sheet, {name}") for row in rows]
+    return used, skipped
+
+
+def _read_sheets(file: Upload) -> dict[str, list[Row]]:
     """The rows that are not blank, for each visible sheet that has any."""
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 

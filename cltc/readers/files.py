@@ -35,8 +35,8 @@ _UNREADABLE = {
 
 def load(source: Source) -> Upload:
     """The file's name and bytes, unpacked if it is gzipped."""
-    file = source if isinstance(source, Upload) else _read_path(Path(source))
-    _check_upload_size(file.name, len(file.data))
+    file = source if isinstance(source, Upload) else read_path(Path(source), Path(source).name)
+    check_upload_size(file.name, len(file.data))
     if file.data.startswith(b"\x1f\x8b"):
         file = _gunzip(file)
     if not file.data or file.data.isspace():
@@ -98,7 +98,7 @@ def check_unpacked_size(name: str, size: int) -> None:
         )
 
 
-def _check_upload_size(name: str, size: int) -> None:
+def check_upload_size(name: str, size: int) -> None:
     if size > limits.UPLOAD_BYTES:
         raise InputError(
             f"{name} is larger than the limit of {limits.UPLOAD_BYTES // 2**20:,} MB. "
@@ -106,10 +106,10 @@ def _check_upload_size(name: str, size: int) -> None:
         )
 
 
-def _read_path(path: Path) -> Upload:
+def read_path(path: Path, name: str) -> Upload:
     try:
-        _check_upload_size(path.name, path.stat().st_size)
-        return Upload(path.name, path.read_bytes())
+        check_upload_size(name, path.stat().st_size)
+        return Upload(name, path.read_bytes())
     except OSError as error:
         raise InputError(f"{path} cannot be opened ({error.strerror}). Check the path.") from None
 

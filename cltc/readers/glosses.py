@@ -18,6 +18,11 @@ make_entry = partial(tuple.__new__, Entry)
 _PLACEHOLDERS = re.compile(
     r"s(?<![^\s/;|]s)(?:b|th)\b\.?(?:['’]s)?(?:(?:\./|(?<=\.)/| or )s(?:b|th)\b\.?(?:['’]s)?)*"
 )
+_POINTER = re.compile(
+    r"(?i)(?:[\w-]+ ){0,5}(?:form|spelling|plural|singular|gerund|participle|dialect|feminine"
+    r"|masculine|diminutive|augmentative|superlative|comparative|abbreviation|contraction"
+    r"|misspelling|inflection|imperative|present|future|preterite|imperfect) of ([^;:]+)"
+)
 
 
 class Pointer(NamedTuple):
@@ -67,6 +72,12 @@ def split_lines(text: str, separator: str) -> list[tuple[str, ...]]:
 
 def unique(words: Iterable[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(filter(None, words)))
+
+
+def pointer_target(meaning: str) -> str | None:
+    """The X of "plural of X" and its like."""
+    pointer = _POINTER.match(meaning) if " of " in meaning else None
+    return pointer[1].rstrip(". ") if pointer else None
 
 
 def follow_pointers(

@@ -21,6 +21,7 @@ _LABEL = (
 TEXT_NAMES = frozenset(_TEXT.split())
 LABEL_NAMES = frozenset(_LABEL.split())
 
+_OTHER_NAMES = frozenset(["id", "title", "headline", "description", "abstract", "summary", "url"])
 _NUMBER = re.compile(r"\s*[+-]?(?:\d++[.,]?\d*+|[.,]\d++)(?:[eE][+-]?\d+)?\s*", re.ASCII)
 _TITLE_ROWS = 20
 _LONGEST_NAME = 60
@@ -45,11 +46,10 @@ def is_number(cell: str) -> bool:
 
 def make_table(rows: list[Row], name: str, chosen: Collection[str]) -> Table:
     """`chosen` holds column names that the user gave, which also reveal the header."""
-    index = _find_header(rows, TEXT_NAMES | LABEL_NAMES | set(map(name_key, chosen)))
+    known = TEXT_NAMES | LABEL_NAMES | _OTHER_NAMES | set(map(name_key, chosen))
+    index = _find_header(rows, known)
     if index is None:
-        widths = Counter(len(row.cells) for row in rows)
-        width = min(widths, key=lambda width: (-widths[width], width), default=1)
-        return Table(_distinct_names([""] * width), rows, [], has_header=False)
+        return Table(_distinct_names([""] * _width(rows)), rows, [], has_header=False)
     header = rows[index].cells
     skipped = [Skipped(name, row.line, "above the header") for row in rows[:index]]
     data = []
@@ -61,7 +61,16 @@ def make_table(rows: list[Row], name: str, chosen: Collection[str]) -> Table:
     return Table(_distinct_names(header), data, skipped)
 
 
-def _find_header(rows: list[Row], known: Collection[str]) -> int | None:
+def _width(rows: list[Row]) -> int:
+    """The usual number of cells, or 1 if the rows are sentences that were cut at their commas."""
+    later = [cell for row in rows[:500] for cell in row.cells[1:]]
+    if all(cell.startswith(" ") for cell in later) and len(set(later)) > len(later) * 0.75:
+        return 1
+    widths = Counter(len(row.cells) for row in rows)
+    return min(widths, key=lambda width: (-widths[width], width))
+
+
+def _find_header(rows: list[Row], known: frozenset[str]) -> int | None:
     sample = [[cell.strip() for cell in row.cells] for row in rows[:500]]
     filled = [sum(map(bool, cells)) for cells in sample]
     for index, cells in enumerate(sample[:_TITLE_ROWS]):

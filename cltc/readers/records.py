@@ -58,8 +58,6 @@ class Dictionary:
     name: str = ""
     credit: str = ""
     language: str | None = None
-    # Traditional Chinese characters to simplified ones, where the file gives them.
-    simplified: Mapping[str, str] = field(default_factory=dict)
     skipped: Sequence[Skipped] = ()
     # How the file was read. `english_first` says that its two sides were exchanged.
     format: str | None = None

@@ -7,7 +7,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from cltc.readers.files import Upload, check_unpacked_size, wrong_kind
+from cltc.readers.files import Upload, check_unpacked_size, encoding_of, wrong_kind
 
 # RuntimeError is a password or an unknown compression method.
 _DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, RuntimeError)
@@ -62,14 +62,10 @@ def members(file: Upload) -> list[Upload]:
 
 def _paths(items: list[zipfile.ZipInfo]) -> list[str]:
     """Windows and macOS write names in an encoding of their own, and do not say which."""
-    import chardet
-
     says_utf8 = 0x800
     raw = {item: item.filename.encode("cp437") for item in items if not item.flag_bits & says_utf8}
-    found = chardet.detect(b"\n".join(raw.values()), prefer_superset=True, compat_names=False)
-    names = {
-        item: name.decode(found["encoding"] or "cp437", "replace") for item, name in raw.items()
-    }
+    encoding = encoding_of(b"\n".join(raw.values())) or "cp437"
+    names = {item: name.decode(encoding, "replace") for item, name in raw.items()}
     return [names.get(item, item.filename).replace("\\", "/") for item in items]
 
 

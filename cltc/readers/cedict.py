@@ -21,14 +21,20 @@ LINE = re.compile(r"\S+ \S+ \[.*?\] /.*/")
 _FIELDS = re.compile(r"^(?:([^ \n#]++) ([^ \n]++) \[\[?([^\]\n]*+)\]\]? (?=/))?(.*)", re.MULTILINE)
 _HAN = "\u2e80-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
 _WORD = rf"(?=[\w·，、|]{{0,30}}[{_HAN}])([\w·，、]++)(?:\|[\w·，、]++)?"
-_POINTS = r"(?:[\w. ]{0,30}variant of|see(?: also)?|same as|also written|abbr\. (?:for|of)|equivalent (?:to|of))"
-_POINTER = re.compile(rf"/ *{_POINTS} {_WORD}")
-_NOT_A_GLOSS = re.compile(
-    r"/ *(?:CL:|(?:\w+[ -]){0,2}surname [A-Z]|[\w. ]{0,20}\bpr\. |Kangxi radical|used in [^ -~]"
-    r"|abbr\. to |also (?:called|known as) [^ -~])[^/\n]*"
+_POINTS = (
+    r"(?:[\w. ]{0,30}variant of|see(?: also)?|same as|also written|abbr\. (?:for|of)"
+    r"|equivalent (?:to|of)|(?:another|old) (?:name|term) for)"
 )
-_LEAD_IN = re.compile(r"/ *(?:(?:fig|lit|esp|cf)\.,? |abbr\. (?:for|of) |, ?)+")
-_CHINESE_WORD = re.compile(rf"[{_HAN}][\w·，、|]*")
+_POINTER = re.compile(rf"/ *{_POINTS} {_WORD}")
+_CROSS_REFERENCE = re.compile(
+    rf"(?:/|,) *(?:(?:used in|cf\.?|also called|also known as|Mandarin equivalent:|short name"
+    rf"|abbr\.(?: to| for| of)?|also written) {_WORD}(?: (?:and|or) {_WORD})*)"
+)
+_CHINESE_WORD = re.compile(rf"[{_HAN}][\w·，、|]*|\|")
+_NOT_A_GLOSS = re.compile(
+    r"/ *+(?:CL:|(?:\w++[ -]){0,2}(?:surname [A-Z]|pr\. )|\w++\. pr\. |Kangxi radical)[^/\n]*"
+)
+_LEAD_IN = re.compile(r"/ *+(?:(?:fig|lit|esp)\.,? |abbr\. (?:for|of) |, *)+")
 
 
 def read_cedict(text: str, name: str) -> Dictionary:
@@ -57,7 +63,12 @@ def read_cedict(text: str, name: str) -> Dictionary:
 
 
 def _glosses(text: str) -> list[tuple[str, ...]]:
-    text = strip_notes(text, "()", "[]").replace(";", "/")
-    text = _NOT_A_GLOSS.sub("", _POINTER.sub("/", text))
-    text = _LEAD_IN.sub("/", _CHINESE_WORD.sub("", text))
+    lines = strip_notes(text, "()", "[]").replace(";", "/").split("\n")
+    text = "\n".join([line if line.isascii() else _without_chinese(line) for line in lines])
+    text = _LEAD_IN.sub("/", _NOT_A_GLOSS.sub("", text))
     return split_lines(strip_placeholders(text), "/")
+
+
+def _without_chinese(body: str) -> str:
+    body = _CROSS_REFERENCE.sub("/", _POINTER.sub("/", body))
+    return re.sub(r"[ ,](?<![ ,].)[ ,]*+/", "/", _CHINESE_WORD.sub("", body))

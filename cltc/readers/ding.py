@@ -11,6 +11,7 @@ from cltc.readers.glosses import (
     pointer_target,
     strip_notes,
     strip_placeholders,
+    unique,
 )
 from cltc.readers.records import Dictionary, Entry, Skipped
 
@@ -39,8 +40,12 @@ def read_ding(text: str, name: str) -> Dictionary:
             skipped.append(Skipped(name, number, "no :: between the two languages"))
         elif len(words) != len(meanings):
             skipped.append(Skipped(name, number, "the two sides have different numbers of | parts"))
-        elif is_wiktionary and (target := pointer_target(right)):
-            pointers += [Pointer(number, word, target) for word in left.split(";") if word]
+        elif is_wiktionary and " of " in right and any(map(pointer_target, right.split(";"))):
+            targets = {gloss: pointer_target(gloss) for gloss in right.split(";")}
+            own = unique(gloss for gloss, target in targets.items() if not target)
+            for word in unique(left.split(";")):
+                entries += [Entry(word, own)] if own else []
+                pointers += [Pointer(number, word, target) for target in unique(targets.values())]
         else:
             before = len(entries)
             for synonyms, meaning in zip(words, meanings, strict=True):
@@ -61,5 +66,10 @@ def _without_notes(text: str, commas_separate: bool) -> str:
     text = strip_notes(text, "{}", "[]", "()", "<>")
     text = strip_placeholders(_GERMAN_OBJECT.sub("", _ABBREVIATION.sub("", text)))
     if commas_separate:
-        text = re.sub(r"::.*", lambda english: english[0].replace(", ", ";"), text)
+        text = re.sub(r"::.*", lambda english: "::" + _split_at_commas(english[0][2:]), text)
     return close_gaps(text, ";|").replace(" ::", "::").replace(":: ", "::")
+
+
+def _split_at_commas(english: str) -> str:
+    """Wiktionary lists synonyms with commas, and its extracts leave brackets unbalanced."""
+    return re.sub(r"[({\[].*|[)}\]]", "", english).lstrip(" :").replace(", ", ";")

@@ -28,7 +28,7 @@ _UNREADABLE = {
     rb"\{\\rtf": "a Word (RTF) document",
     rb"\x80[\x02-\x05]": "a Python pickle",
     rb"PAR1\x15": "a Parquet table",
-    rb"BZh\d1AY|\xfd7zXZ|7z\xbc\xaf|Rar!\x1a|.{257}ustar[\x00 ]": "an archive other than zip or gzip",
+    rb"BZh\d1AY|\xfd7zXZ|7z\xbc\xaf|Rar!\x1a|.{257}ustar[\x00 ]": "not packed as zip or gzip",
     rb"(?i)\s*<(!doctype html|html[ >])": "a web page",
 }
 
@@ -51,12 +51,7 @@ def load(source: Source) -> Upload:
 
 def decode(file: Upload, encoding: str | None) -> tuple[str, str]:
     """The file's text, with every line ending as "\\n", and the encoding that was used."""
-    if encoding is None:
-        import chardet
-
-        encoding = chardet.detect(
-            file.data, max_bytes=len(file.data), prefer_superset=True, compat_names=False
-        )["encoding"]
+    encoding = encoding or encoding_of(file.data)
     if encoding is None:
         raise wrong_kind(file.name, "not a text file")
     try:
@@ -72,6 +67,18 @@ def decode(file: Upload, encoding: str | None) -> tuple[str, str]:
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     return text, encoding
+
+
+def encoding_of(data: bytes) -> str | None:
+    import chardet
+
+    # chardet weighs only the start of what it is given, and plain ASCII tells it nothing.
+    telling = re.search(rb"[^\t-\r -~]", data)
+    if not telling:
+        return "utf-8"
+    sample = data[max(telling.start() - 100, 0) :]
+    found = chardet.detect(sample, max_bytes=len(sample), prefer_superset=True, compat_names=False)
+    return found["encoding"]
 
 
 def suffix(name: str) -> str:

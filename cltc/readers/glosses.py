@@ -66,11 +66,11 @@ def split_lines(text: str, separator: str) -> list[tuple[str, ...]]:
     text = close_gaps(text, separator)
     while separator * 2 in text:
         text = text.replace(separator * 2, separator)
-    lines = (line.strip(separator) for line in text.split("\n"))
-    return [tuple(line.split(separator)) if line else () for line in lines]
+    text = text.replace("\n" + separator, "\n").replace(separator + "\n", "\n").strip(separator)
+    return [tuple(line.split(separator)) if line else () for line in text.split("\n")]
 
 
-def unique(words: Iterable[str]) -> tuple[str, ...]:
+def unique(words: Iterable[str | None]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(filter(None, words)))
 
 
@@ -85,18 +85,21 @@ def follow_pointers(
 ) -> tuple[list[Entry], list[Skipped]]:
     """An entry for each pointer that leads to glosses, and the pointers that lead nowhere."""
     targets = {pointer.target for pointer in pointers}
-    glosses: dict[str, list[str]] = defaultdict(list)
+    by_headword: dict[str, list[Entry]] = defaultdict(list)
     for entry in entries:
         if entry.headword in targets:
-            glosses[entry.headword] += entry.glosses
+            by_headword[entry.headword].append(entry)
     onward = {one.headword: one.target for one in pointers if one.headword != one.target}
     found, skipped = [], {}
     for line, headword, target, reading in pointers:
-        end = next((word for word in _chain(target, onward) if word in glosses), None)
+        end = next((word for word in _chain(target, onward) if word in by_headword), None)
         if end is None:
             skipped[line] = Skipped(name, line, f"points to {target}, which has no translation")
         elif end != headword:
-            found.append(Entry(headword, unique(glosses[end]), reading))
+            # A variant sounds like the sense that it stands for.
+            senses = [one for one in by_headword[end] if one.reading == reading] or by_headword[end]
+            glosses = unique(gloss for sense in senses for gloss in sense.glosses)
+            found.append(Entry(headword, glosses, reading))
     return found, list(skipped.values())
 
 

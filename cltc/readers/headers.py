@@ -12,11 +12,13 @@ from cltc.readers.records import Skipped
 
 _TEXT = (
     "text texts content contents body document doc sentence review tweet article message utterance "
-    "comment story inhalt texte texto текст 本文 テキスト 文章 文書 内容 文本 正文 內容"
+    "comment story inhalt texte texto текст 本文 テキスト 文章 文書 内容 文本"
+    " 正文 內容"
 )
 _LABEL = (
     "label labels class category topic sentiment intent genre target klasse kategorie catégorie "
-    "categoría метка класс категория ラベル 分類 カテゴリ カテゴリー クラス 标签 类别 分类 標籤 類別"
+    "categoría метка класс категория ラベル 分類 カテゴリ カテゴリー クラス "
+    "标签 类别 分类 標籤 類別"
 )
 TEXT_NAMES = frozenset(_TEXT.split())
 LABEL_NAMES = frozenset(_LABEL.split())

@@ -1,0 +1,252 @@
+"""A trained model, and what it predicts."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from cltc import limits
+from cltc.errors import InputError
+from cltc.model.arrays import Bools, Floats, Ints, Sparse
+from cltc.model.classifier import Classifier
+from cltc.model.corpora import Documents, Vocabulary, encode, map_batches, tokenise
+from cltc.model.inference import Translations, translate
+from cltc.model.lexicon import Lexicon
+from cltc.model.methods import DEFAULT_METHOD, check_method
+from cltc.model.pairs import UNKNOWN, Pairs
+from cltc.model.record import Record
+from cltc.model.topics import Topics
+from cltc.model.translators import SourceStatistics, Translators
+from cltc.progress import Progress, silent
+from cltc.text import Word
+from cltc.text.languages import language_name
+
+NO_CLASS = -1
+_NOT_LATIN = re.compile("[^\x00-\u036f\u1e00-\u218f]")
+
+
+class Prediction(NamedTuple):
+    """A document with no usable word has no label, no probabilities, and a `reason`."""
+
+    label: str | None
+    probabilities: dict[str, float]
+    reason: str | None = None
+
+
+class ReadDocument(NamedTuple):
+    words: list[Word]  # Every content word.
+    known: Ints  # Which of them make up `documents`, in order.
+    documents: Documents
+
+
+@dataclass(frozen=True, eq=False)
+class Inference:
+    """One method's whole result for some documents. Rows are documents."""
+
+    translations: Translations
+    classifier: Classifier
+    features: Sparse
+    scores: Floats
+    probabilities: Floats
+    predicted: Ints  # NO_CLASS where no word was usable.
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Model:
+    """One training run, serving every method. Never changed, so threads can share it."""
+
+    name: str
+    classes: list[str]
+    lexicon: Lexicon
+    vocabulary: Vocabulary
+    topics: Topics
+    word_vectors: Ints
+    statistics: SourceStatistics
+    svm: Classifier  # Of the paper's methods.
+    adapted: Classifier  # Of `co-plus`.
+    record: Record
+
+    def __repr__(self) -> str:
+        return f"<Model {self.name!r}: {self.language}, {len(self.topics)} topics, {self.classes}>"
+
+    def __getstate__(self) -> dict[str, object]:
+        """Leave out the caches, so that a model can go to another process (joblib, n_jobs)."""
+        state = {field.name: getattr(self, field.name) for field in fields(self)}
+        return state | {"lexicon": replace(self.lexicon)}
+
+    @property
+    def language(self) -> str:
+        return self.lexicon.language
+
+    @property
+    def credits(self) -> list[str]:
+        """The lines to show wherever the dictionaries' words are shown."""
+        return [credit for credit in dict.fromkeys(self.lexicon.credits) if credit]
+
+    @property
+    def notes(self) -> list[str]:
+        return self.record.notes
+
+    @cached_property
+    def pairs(self) -> Pairs:
+        return Pairs(self.lexicon, self.vocabulary.stems)
+
+    @cached_property
+    def translators(self) -> Translators:
+        return Translators(
+            self.pairs, self.vocabulary, self.topics, self.word_vectors, self.statistics
+        )
+
+    @cached_property
+    def english_words(self) -> list[str]:
+        """A real word for each column of the expected counts."""
+        unseen = np.flatnonzero(self.pairs.word_of_stem >= self.pairs.seen).tolist()
+        return self.vocabulary.spellings + [self.lexicon.stem_spellings[stem] for stem in unseen]
+
+    def headword(self, source: int) -> str:
+        """A source word as its dictionary writes it."""
+        if source >= self.pairs.headwords:
+            return self.vocabulary.spellings[source - self.pairs.headwords]
+        first_entry = self.pairs.entry[self.pairs.starts[source]]
+        return self.lexicon.entry_spelling[first_entry] or self.lexicon.headwords[source]
+
+    def gloss(self, pair: int) -> str:
+        """A pair's translation as a real word or phrase: the first gloss that gives it."""
+        if pair >= len(self.pairs.listing):
+            return self.vocabulary.spellings[pair - len(self.pairs.listing)]
+        return self.lexicon.glosses[self.lexicon.listed_gloss[self.pairs.listing[pair]]]
+
+    def entries(self, pair: int) -> list[tuple[str, int]]:
+        """Every gloss that gives this pair ("to protect", "protection"), with its entry's number."""
+        if pair >= len(self.pairs.listing):
+            return []
+        lexicon = self.lexicon
+        return [
+            (lexicon.glosses[lexicon.listed_gloss[place]], entry)
+            for entry in lexicon.entries_of(self.pairs.source[pair])
+            for place in range(lexicon.entry_starts[entry], lexicon.entry_starts[entry + 1])
+            if self.pairs.listed_pair[place] == pair
+        ]
+
+    def classifier(self, method: str) -> Classifier:
+        return self.adapted if method == "co-plus" else self.svm
+
+    def classify(
+        self, texts: str | Sequence[str], method: str = DEFAULT_METHOD, progress: Progress = silent
+    ) -> list[Prediction]:
+        """A prediction for each text. A lone string is one text."""
+        return list(self.stream(texts, method, progress))
+
+    def stream(
+        self, texts: str | Sequence[str], method: str = DEFAULT_METHOD, progress: Progress = silent
+    ) -> Iterator[Prediction]:
+        """`classify`, holding only a few batches in memory."""
+        check_method(method)
+
+        def work(batch: Sequence[str]) -> list[Prediction]:
+            return self.predictions(self.infer(tokenise(batch, self.pairs), method))
+
+        for predictions in map_batches(work, as_texts(texts), progress, "Classifying"):
+            yield from predictions
+
+    def encode(self, texts: Sequence[str], progress: Progress = silent) -> Documents:
+        """Tokenise once, to `infer` many times."""
+        parts = map_batches(
+            lambda batch: tokenise(batch, self.pairs),
+            as_texts(texts),
+            progress,
+            "Finding the words",
+        )
+        return Documents.join(list(parts))
+
+    def read(self, text: str) -> ReadDocument:
+        """`encode` for one document, with its words' places."""
+        words = self.lexicon.tokeniser.words(as_texts([text])[0])
+        keys = [word.key for word in words]
+        known = np.flatnonzero([self.pairs.source_of[key] != UNKNOWN for key in keys])
+        return ReadDocument(words, known, encode([keys], self.pairs))
+
+    def infer(
+        self,
+        documents: Documents,
+        method: str = DEFAULT_METHOD,
+        pins: Ints | None = None,
+        forced_topics: Ints | None = None,
+    ) -> Inference:
+        """Translate and classify one batch. See `translate` for the what-ifs."""
+        translations = translate(self.translators[method], documents, pins, forced_topics)
+        classifier = self.classifier(method)
+        features = classifier.features(translations.counts)
+        scores = classifier.scores(features)
+        predicted = np.where(self._usable(translations), scores.argmax(axis=1), NO_CLASS)
+        return Inference(
+            translations, classifier, features, scores, classifier.probabilities(scores), predicted
+        )
+
+    def predictions(self, inference: Inference) -> list[Prediction]:
+        documents = inference.translations.documents
+        return [
+            Prediction(self.classes[best], dict(zip(self.classes, probabilities, strict=True)))
+            if best != NO_CLASS
+            else Prediction(None, {}, self._why_no_class(words))
+            for best, probabilities, words in zip(
+                inference.predicted.tolist(),
+                inference.probabilities.tolist(),
+                (documents.sizes + documents.unknown).tolist(),
+                strict=True,
+            )
+        ]
+
+    def _usable(self, translations: Translations) -> Bools:
+        """Whether each document has a headword in the dictionary's own script.
+
+        EDICT also lists "news" and "it", but these must not make English pass for Japanese.
+        """
+        sources = translations.candidates.sources
+        native = sources < self.pairs.headwords
+        if not self._latin_script:
+            headwords = self.lexicon.headwords
+            native[native] = [
+                bool(_NOT_LATIN.search(headwords[f])) for f in sources[native].tolist()
+            ]
+        documents = translations.documents
+        return np.bincount(documents.document, native[translations.kind], len(documents)) > 0
+
+    @cached_property
+    def _latin_script(self) -> bool:
+        sample = self.lexicon.headwords[:: len(self.lexicon.headwords) // 500 + 1]
+        return sum(bool(_NOT_LATIN.search(headword)) for headword in sample) < len(sample) / 2
+
+    def _why_no_class(self, words: int) -> str:
+        if not words:
+            return "The document has no words to go by."
+        language = language_name(self.language)
+        return f"None of the document's words is a {language} word in this model's dictionary."
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the model file. A reader sees the old file or the new one, never a part."""
+        from cltc.model import file
+
+        file.save(self, path)
+
+    def to_bytes(self) -> bytes:
+        from cltc.model import file
+
+        return file.to_bytes(self)
+
+
+def as_texts(texts: Iterable[str]) -> list[str]:
+    texts = [texts] if isinstance(texts, str) else list(texts)
+    for number, text in enumerate(texts, 1):
+        if not isinstance(text, str):
+            raise InputError(f"Document {number} is {text!r:.40}, not text. Give strings only.")
+        if len(text) > limits.DOCUMENT_CHARACTERS:
+            raise InputError(
+                f"Document {number} has {len(text):,} characters, over the limit of "
+                f"{limits.DOCUMENT_CHARACTERS:,}. Split it into shorter documents."
+            )
+    return texts

@@ -1,0 +1,205 @@
+"""Corpora and a dictionary -> a model."""
+
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+import numpy as np
+
+from cltc.errors import InputError
+from cltc.model import checks, priors, topic_choice, translation_table
+from cltc.model.adaptation import fit_adapted
+from cltc.model.arrays import Floats, Ints, Sparse, count_matrix
+from cltc.model.classifier import Classifier, fit_sharpness, fit_svm, held_out_scores
+from cltc.model.corpora import Documents, count_english, map_batches, tokenise
+from cltc.model.features import rennie
+from cltc.model.folds import sample
+from cltc.model.lexicon import Lexicon, compile_lexicon
+from cltc.model.model import Model, as_texts
+from cltc.model.pairs import Pairs
+from cltc.model.record import Record
+from cltc.model.topics import MOST_ITERATIONS, Topics, iterate
+from cltc.model.translators import SourceStatistics, Translators
+from cltc.model.word_space import fit_word_space
+from cltc.progress import Progress, part, silent
+from cltc.readers import Corpus, Dictionary, Source, Upload, read_corpus, read_dictionary
+from cltc.text.languages import language_name
+
+T = TypeVar("T")
+
+MOST_HELD_OUT = 12_000
+NO_UNLABELLED = (
+    "There were no unlabelled documents, so learning the translation table (section 3.2 of the "
+    "paper) and adapting the classifier to the source language were skipped."
+)
+
+
+def train(
+    labelled: Corpus | Source,
+    unlabelled: Corpus | Source | None = None,
+    dictionary: Lexicon | Dictionary | Source | Sequence[Dictionary | Source] = (),
+    *,
+    language: str | None = None,
+    topics: int | None = None,
+    seed: int = 0,
+    name: str = "",
+    progress: Progress = silent,
+) -> Model:
+    """Train every method at once. Each input is a file, or what a reader made of one.
+
+    The language and the number of topics are worked out unless given.
+    """
+    progress("Reading the files", 0)
+    english, foreign = _corpus(labelled, True), _corpus(unlabelled, False)
+    classes, labels = _classes(english)
+    checks.check_settings(topics, seed, len(labels))
+    progress("Compiling the dictionary", 0.05)
+    lexicon = _lexicon(dictionary, language, foreign)
+    checks.check_languages(lexicon, english, foreign)
+
+    vocabulary, counts = count_english(as_texts(english.texts), part(progress, 0.15, 0.22))
+    pairs = Pairs(lexicon, vocabulary.stems)
+    batches = map_batches(
+        lambda batch: tokenise(batch, pairs),
+        as_texts(foreign.texts),
+        part(progress, 0.22, 0.4),
+        "Reading the unlabelled documents",
+    )
+    documents = Documents.join(list(batches))
+
+    progress("Finding which English words keep company", 0.4)
+    features = rennie(counts, vocabulary.idf)
+    word_vectors, document_vectors = fit_word_space(features, seed)
+    candidates = []
+    if topics is None:
+        candidates = topic_choice.try_candidates(
+            counts, document_vectors, labels, seed, part(progress, 0.45, 0.55)
+        )
+        topics = topic_choice.choose(candidates)
+    start = topic_choice.first_guess(document_vectors, labels, topics, seed)
+    steps = iterate(counts.astype(float), labels, len(classes), start)
+    fitted, topic_curve = _run(steps, part(progress, 0.55, 0.65), "Learning the topics")
+
+    translators = Translators(
+        pairs, vocabulary, _compact(fitted), word_vectors, SourceStatistics.none(pairs)
+    )
+    statistics, table_curve = _learn_translations(
+        translators, documents, part(progress, 0.65, 0.75)
+    )
+    translators = replace(translators, statistics=statistics)
+
+    progress("Training the classifier", 0.75)
+    held_out = sample(labels, MOST_HELD_OUT, seed)
+    scores = held_out_scores(features[held_out], labels[held_out], len(classes), seed)
+    weights, bias = fit_svm(features, labels, len(classes), seed)
+    svm = Classifier(
+        translators.padded(vocabulary.idf),
+        translators.padded(weights).astype(np.float16),
+        bias,
+        fit_sharpness(scores, labels[held_out]),
+    )
+    adapted = fit_adapted(translators, counts, labels, documents, svm, seed, part(progress, 0.8, 1))
+
+    words = documents.sizes.sum() + documents.unknown.sum()
+    record = Record(
+        seed=int(seed),
+        english_documents=np.bincount(labels).tolist(),
+        unlabelled_documents=len(documents),
+        coverage=float(documents.sizes.sum() / words) if words else None,
+        files=[corpus.name for corpus in (english, foreign) if corpus.name],
+        topic_candidates=candidates,
+        topic_curve=topic_curve,
+        table_curve=table_curve,
+        english_scores=scores.astype(np.float32),
+        english_labels=labels[held_out],
+        notes=[] if len(documents) else [NO_UNLABELLED],
+        data_credits=[],
+    )
+    progress("Done", 1)
+    return Model(
+        name or f"{language_name(lexicon.language)}: {', '.join(classes)}"[:80],
+        classes,
+        lexicon,
+        vocabulary,
+        translators.topics,
+        word_vectors,
+        statistics,
+        svm,
+        adapted,
+        record,
+    )
+
+
+def _corpus(given: Corpus | Source | None, labelled: bool) -> Corpus:
+    if given is None:
+        return Corpus([])
+    return given if isinstance(given, Corpus) else read_corpus(given, labelled=labelled)
+
+
+def _classes(corpus: Corpus) -> tuple[list[str], Ints]:
+    if corpus.labels is None or not len(corpus.texts) or len(corpus.labels) != len(corpus.texts):
+        raise InputError("Training needs English documents, each with one label.")
+    names = [str(label) for label in corpus.labels]
+    classes = sorted(set(names))
+    checks.check_classes(classes)
+    number = {name: index for index, name in enumerate(classes)}
+    return classes, np.array([number[name] for name in names])
+
+
+def _lexicon(
+    given: Lexicon | Dictionary | Source | Sequence[Dictionary | Source],
+    language: str | None,
+    unlabelled: Corpus,
+) -> Lexicon:
+    if isinstance(given, Lexicon):
+        if language in (None, given.language):
+            return given
+        given = given.dictionaries()
+    several = [given] if isinstance(given, Dictionary | Upload | str | os.PathLike) else given
+    if not several:
+        raise InputError("Training needs a bilingual dictionary.")
+    dictionaries = [d if isinstance(d, Dictionary) else read_dictionary(d) for d in several]
+    language = checks.settle_language(language, dictionaries, unlabelled.texts)
+    return compile_lexicon(dictionaries, language)
+
+
+def _run(steps: Iterator[tuple[T, float]], progress: Progress, step: str) -> tuple[T, list[float]]:
+    """An EM's last result, and its curve."""
+    curve: list[float] = []
+    for result, objective in steps:  # noqa: B007
+        curve.append(objective)
+        progress(f"{step}: iteration {len(curve)}", min(len(curve) / MOST_ITERATIONS, 1))
+    return result, curve
+
+
+def _compact(topics: Topics) -> Topics:
+    """Drop the dust in the expected counts, which would fill most of the model file."""
+    counts = np.where(topics.word_counts < 1e-4, 0, topics.word_counts)
+    return replace(topics, word_counts=counts.astype(np.float32))
+
+
+def _learn_translations(
+    translators: Translators, documents: Documents, progress: Progress
+) -> tuple[SourceStatistics, list[float]]:
+    if not len(documents.source):
+        return translators.statistics, []
+    pairs, step = translators.pairs, "Learning the translation table"
+    counts = count_matrix(documents.source, documents.sizes, len(pairs.sizes))
+    word_counts = counts.sum(axis=0, dtype=float)
+    steps = translation_table.iterate(pairs, counts, translators.log_phi, translators.topics.shares)
+    pair_counts, curve = _run(steps, part(progress, 0, 0.7), step)
+    # With one topic the documents might as well be one.
+    steps = translation_table.iterate(
+        pairs, Sparse(word_counts[None]), translators.log_frequency[:, None], np.ones(1)
+    )
+    one_topic_counts, _ = _run(steps, part(progress, 0.7, 0.9), f"{step} without context")
+    statistics = replace(
+        translators.statistics,
+        word_counts=word_counts.astype(np.float32),
+        pair_counts=pair_counts,
+        one_topic_pair_counts=one_topic_counts,
+    )
+    prior = replace(translators, statistics=statistics).prior()
+    usage: Floats = priors.usage_factor(prior, translators.context, documents)
+    return replace(statistics, log_usage=np.log(usage).astype(np.float16)), curve

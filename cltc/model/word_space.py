@@ -1,0 +1,30 @@
+"""Latent semantic analysis of the English documents: which words keep company."""
+
+import numpy as np
+
+from cltc.model.arrays import Floats, Ints, Sparse, unit_rows
+
+DIMENSIONS = 100
+MOST_WORDS = 20_000
+MOST_DOCUMENTS = 20_000
+# Vectors are kept as bytes: a quarter of the size, and no measurable loss.
+_BYTE_SCALE = 127
+
+
+def fit_word_space(features: Sparse, seed: int) -> tuple[Ints, Floats]:
+    """Packed vectors for the most widespread words, and a unit vector for each document."""
+    from sklearn.utils.extmath import randomized_svd
+
+    repeated = np.count_nonzero(np.bincount(features.indices) > 1)
+    features = features[:, : min(max(repeated, 1), MOST_WORDS)].astype(np.float32)
+    sample = features[np.random.default_rng(seed).permutation(features.shape[0])[:MOST_DOCUMENTS]]
+    dimensions = min(DIMENSIONS, *sample.shape)
+    words = randomized_svd(sample, dimensions, n_iter=3, random_state=seed)[2].T
+    return np.rint(unit_rows(words) * _BYTE_SCALE).astype(np.int8), unit_rows(features @ words)
+
+
+def unpack(vectors: Ints, words: int) -> Floats:
+    """A row for each English word: of length one, or zero where too little is known."""
+    unpacked = np.zeros((words, vectors.shape[1]), np.float32)
+    unpacked[: len(vectors)] = vectors * np.float32(1 / _BYTE_SCALE)
+    return unpacked

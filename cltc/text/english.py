@@ -1,0 +1,56 @@
+"""English words and their stems, for documents and glosses alike."""
+
+import re
+import unicodedata
+
+import Stemmer
+
+_ADDRESS = re.compile(r"https?://\S+|@\w+")
+_NEGATED = re.compile(r"\b(?:can'?no|can'|won'|shan')t\b|n't\b")
+_CLITIC = re.compile(r"'(?:s|re|ve|ll|d|m)\b")
+_ACCENT = re.compile("[\u0300-\u036f]")
+_SEPARATORS = bytes(
+    code if chr(code) in "\nabcdefghijklmnopqrstuvwxyz0123456789" else 32 for code in range(256)
+)
+
+# Words that carry no topic. Negations are not among them: they turn a sentiment round.
+FUNCTION_WORDS = """
+    a an the this that these those some any each every such other another
+    i me my myself you your yours yourself he him his himself she her hers herself it its
+    itself we our ours ourselves they them their theirs themselves oneself one
+    something somebody someone who whom whose which what
+    am is are was were be been being have has had having do does did doing
+    will would shall should can could may might must
+    and or but if as than so because while although though whether also then there here
+    of to in on at by for with from into onto about through during between over under up out off
+    very just too both either etc
+""".split()
+
+
+def plain(text: str) -> str:
+    """Lower-case words with only spaces and the text's own line breaks between them."""
+    if not text.isascii():
+        text = _ACCENT.sub("", unicodedata.normalize("NFKD", text.replace("’", "'")))
+    text = text.casefold()
+    if "@" in text or "://" in text:
+        text = _ADDRESS.sub(" ", text)
+    if "'t" in text or "cannot" in text:
+        text = _NEGATED.sub(" not", text)
+    text = _CLITIC.sub("", text)
+    return text.encode("ascii", "replace").translate(_SEPARATORS).decode()
+
+
+def words(text: str) -> list[str]:
+    return plain(text).split()
+
+
+def stems(spellings: list[str]) -> list[str]:
+    # A stemmer cannot be shared between threads, and costs nothing to make.
+    return Stemmer.Stemmer("english", 0).stemWords(spellings)
+
+
+_FUNCTION_STEMS = frozenset(stems(FUNCTION_WORDS))
+
+
+def is_content(stem: str) -> bool:
+    return stem not in _FUNCTION_STEMS and not stem.isdigit()

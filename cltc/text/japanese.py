@@ -1,0 +1,98 @@
+"""Japanese words, through Sudachi."""
+
+import re
+import threading
+from collections.abc import Collection, Iterator
+from functools import cache
+from typing import NamedTuple
+
+import sudachipy
+
+from cltc.text.base import Tokeniser, Word, fold
+
+LONGEST_COMPOUND = 4
+# Sudachi refuses over 49,149 bytes, or 65,535 once normalised; a character takes up to 4 before
+# normalising and 33 after (ﷺ). Cut after the last sentence end that fits, else anywhere.
+_CHUNK = re.compile(r".{1,1900}(?:\Z|[。．！？!?\n])|.{1,1900}", re.DOTALL)
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_HIRAGANA = re.compile("[ぁ-ゟ]+")
+# Word ids from here up are shared by all the words that Sudachi's own dictionary lacks.
+_FIRST_UNLISTED_ID = 0xF0000000
+_GRAMMAR = frozenset({"助詞", "助動詞", "補助記号", "記号", "空白", "接頭辞"})
+_COMPOUNDING = frozenset({"名詞", "接頭辞", "接尾辞", "形状詞"})
+
+
+class _Unit(NamedTuple):
+    key: str  # Empty for what is not content.
+    spelling: str  # Empty for what cannot be part of a compound.
+
+
+@cache
+def _sudachi() -> sudachipy.Dictionary:
+    return sudachipy.Dictionary(dict="small")
+
+
+class JapaneseTokeniser(Tokeniser):
+    def __init__(self, headwords: Collection[str]) -> None:
+        super().__init__(headwords)
+        self._units: dict[int, _Unit] = {}
+        self._thread = threading.local()
+
+    def words(self, text: str) -> list[Word]:
+        words = []
+        for offset, morphemes in self._analyse(text):
+            for first, last, key in self._join(morphemes):
+                start, end = morphemes[first].begin(), morphemes[last].end()
+                if start == end:  # The second word of one character, as in ㍿.
+                    start -= 1
+                words.append(Word(offset + start, offset + end, key))
+        return words
+
+    def keys(self, text: str) -> list[str]:
+        return [key for _, morphemes in self._analyse(text) for _, _, key in self._join(morphemes)]
+
+    def _analyse(self, text: str) -> Iterator[tuple[int, sudachipy.MorphemeList]]:
+        if not hasattr(self._thread, "sudachi"):  # A Sudachi tokeniser cannot be shared.
+            self._thread.sudachi = _sudachi().tokenizer()
+        for chunk in _CHUNK.finditer(_SURROGATE.sub("\ufffd", text)):
+            yield chunk.start(), self._thread.sudachi.tokenize(chunk[0])
+
+    def _join(self, morphemes: sudachipy.MorphemeList) -> list[tuple[int, int, str]]:
+        """Each word's first and last morpheme and its key, taking the longest compounds."""
+        known = self._units.get
+        units = [known(m.word_id()) or self._describe(m) for m in morphemes]
+        units.append(_Unit("", ""))
+        headwords = self.headwords
+        found = []
+        last = -1
+        for first, (key, compound) in enumerate(units):
+            if first <= last:
+                continue
+            last = following = first
+            while compound and following - first < LONGEST_COMPOUND - 1:
+                following += 1
+                spelling = units[following][1]
+                if not spelling:
+                    break
+                compound += spelling
+                if compound in headwords:
+                    key, last = compound, following
+            if key:
+                found.append((first, last, key))
+        return found
+
+    def _describe(self, morpheme: sudachipy.Morpheme) -> _Unit:
+        kind, subkind = morpheme.part_of_speech()[:2]
+        surface, lemma = fold(morpheme.surface()), fold(morpheme.dictionary_form())
+        # する, いる and the like, in kana, are helper verbs whatever else they can mean.
+        helper = subkind == "非自立可能" and _HIRAGANA.fullmatch(lemma)
+        if kind in _GRAMMAR or helper or not any(map(str.isalpha, surface)):
+            key = ""
+        else:
+            forms = (lemma, fold(morpheme.normalized_form()), surface)
+            key = next((form for form in forms if form in self.headwords), lemma)
+        unit = _Unit(key, surface if kind in _COMPOUNDING else "")
+        # Sudachi deletes some characters (ーー, readings in brackets) that the surface keeps.
+        if morpheme.word_id() < _FIRST_UNLISTED_ID:
+            self._units[morpheme.word_id()] = unit
+        return unit

@@ -1,12 +1,14 @@
 """What surrounds every page: navigation, the error boundary and the warm start."""
 
 import threading
+import webbrowser
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
 import streamlit as st
 from starlette.middleware import Middleware
+from streamlit.web.server.server_util import get_url
 
 from cltc import samples
 from cltc.errors import InputError
@@ -41,6 +43,8 @@ def main() -> None:
         for name, title in _TITLES.items()
         if page(name).exists()
     ]
+    if not page("explore").exists():  # TEMPORARY, until pages/explore.py is there.
+        pages.insert(0, st.Page(lambda: st.write("Explore"), title="Explore"))
     try:
         st.navigation(pages, position="top").run()
     except InputError as error:
@@ -62,6 +66,10 @@ def show_error(error: Exception) -> bool:
 @asynccontextmanager
 async def lifespan(app: object) -> AsyncIterator[None]:
     threading.Thread(target=_warm, daemon=True).start()
+    if not st.get_option("server.headless"):
+        # Streamlit does this for a plain script, but not for an `st.App`.
+        url = get_url(st.get_option("browser.serverAddress"))
+        threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
     yield
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 ROOT = Path(__file__).parents[2]
+START = "import sys, cltc.launch; cltc.launch.start(sys.argv[1:], None)"
 FAULTS = '[data-testid="stException"], .st-key-fault'
 
 
@@ -28,7 +29,7 @@ class Server:
     def __enter__(self):
         with self.log.open("ab") as log:
             self._process = subprocess.Popen(
-                [sys.executable, "-c", "from cltc.cli import main; main()", *self._options],
+                [sys.executable, "-c", START, *self._options],
                 cwd=self.folder,
                 env={**os.environ, "CLTC_STORE": str(self.store), "PYTHONPATH": str(ROOT)},
                 stdout=log,
@@ -71,7 +72,7 @@ class App:
     def open(self, path=""):
         """Load a page cold, by its URL."""
         self.page.goto(f"{self.server.url}/{path}")
-        self.page.get_by_test_id("stTopNavLink").first.wait_for()
+        self.page.get_by_test_id("stElementContainer").first.wait_for(state="attached")
         return self.settle()
 
     def go(self, title):

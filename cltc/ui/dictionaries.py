@@ -1,0 +1,65 @@
+"""The dictionaries to train with: uploads, a sample model's, or both."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import streamlit as st
+
+from cltc.model.checks import settle_language
+from cltc.model.lexicon import Lexicon, compile_lexicon
+from cltc.readers import Dictionary
+from cltc.ui import library
+from cltc.ui.literal import counted
+from cltc.ui.pickers import show_credits
+from cltc.ui.uploads import Glossary, dictionary_upload
+from cltc.ui.visitor import kept
+
+FILES = "dictionary_files"
+SAMPLE = "sample_dictionary"
+
+
+class Dictionaries(NamedTuple):
+    uploaded: list[Glossary]
+    sample: library.Listed | None
+
+    @property
+    def id(self) -> tuple[str, ...]:
+        return tuple(each.id for each in (*self.uploaded, self.sample) if each)
+
+    def language(self, given: str | None, texts: Sequence[str]) -> str:
+        dictionaries = [glossary.dictionary for glossary in self.uploaded]
+        if self.sample:
+            # Its language is known, so its entries need not be unpacked.
+            name = f"The dictionary of {self.sample.name}"
+            dictionaries.append(Dictionary([], name, language=self.sample.model.language))
+        return settle_language(given, dictionaries, texts)
+
+    def lexicon(self, language: str) -> Lexicon:
+        if self.sample and not self.uploaded:
+            return self.sample.model.lexicon
+        dictionaries = [glossary.dictionary for glossary in self.uploaded]
+        if self.sample:
+            dictionaries += self.sample.model.lexicon.dictionaries()
+        return compile_lexicon(dictionaries, language)
+
+
+def choose_dictionaries() -> Dictionaries | None:
+    """None until there is at least one, and all of them can be read."""
+    uploaded = dictionary_upload(FILES, "Dictionaries")
+    samples = {listed.id: listed for listed in library.sample_models()}
+    chosen = st.selectbox(
+        "Add a sample model's dictionary" if uploaded else "Or use a sample model's dictionary",
+        samples,
+        index=None,
+        format_func=lambda key: samples[key].name,
+        placeholder="None",
+        **kept(SAMPLE),
+    )
+    sample = samples[chosen] if chosen else None
+    if sample:
+        lexicon = sample.model.lexicon
+        st.markdown(counted(len(lexicon.headwords), "word"))
+        show_credits(lexicon.credits)
+    if uploaded is None or not (uploaded or sample):
+        return None
+    return Dictionaries(uploaded, sample)

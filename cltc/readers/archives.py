@@ -7,20 +7,32 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from cltc.errors import InputError
 from cltc.readers.files import Upload, check_unpacked_size, encoding_of, wrong_kind
 
 # RuntimeError is a password or an unknown compression method.
-_DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, RuntimeError)
+_DAMAGE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    lzma.LZMAError,
+    EOFError,
+    OSError,
+    RuntimeError,
+    ValueError,
+    OverflowError,
+)
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 
 @contextmanager
-def open_zip(file: Upload) -> Iterator[zipfile.ZipFile]:
+def _open_zip(file: Upload) -> Iterator[zipfile.ZipFile]:
     try:
         with zipfile.ZipFile(io.BytesIO(file.data)) as archive:
             check_unpacked_size(file.name, sum(item.file_size for item in archive.infolist()))
             yield archive
-    except (*_DAMAGE, UnicodeDecodeError, OverflowError):
+    except InputError:
+        raise
+    except _DAMAGE:
         raise wrong_kind(
             file.name, "damaged or has a password", "Save it again, without a password."
         ) from None
@@ -34,14 +46,15 @@ def container_format(file: Upload) -> str | None:
         return "excel"
     if not is_zip(file):
         return None
-    with open_zip(file) as archive:
+    with _open_zip(file) as archive:
         names = archive.namelist()
-    if "word/document.xml" in names or b"opendocument.text" in file.data[:100]:
+    if "word/document.xml" in names:
         raise wrong_kind(file.name, "a Word document")
+    if "content.xml" in names and "mimetype" in names:
+        raise wrong_kind(file.name, "an OpenDocument file", "Save it as .xlsx, CSV or plain text.")
     if any(name.endswith(".npy") for name in names):
         raise wrong_kind(file.name, "a trained model", "Open it as a model instead.")
-    is_workbook = "xl/workbook.xml" in names or b"opendocument.spreadsheet" in file.data[:100]
-    return "excel" if is_workbook else "zip"
+    return "excel" if "xl/workbook.xml" in names else "zip"
 
 
 def is_zip(file: Upload) -> bool:
@@ -50,14 +63,16 @@ def is_zip(file: Upload) -> bool:
 
 def members(file: Upload) -> list[Upload]:
     """The files in a zip, by path, without the hidden ones that desktops add."""
-    with open_zip(file) as archive:
-        items = [item for item in archive.infolist() if not item.filename.endswith("/")]
-        found = []
+    return sorted(member for member in unpack(file) if not is_hidden(member.name))
+
+
+def unpack(file: Upload) -> Iterator[Upload]:
+    with _open_zip(file) as archive:
+        items = [item for item in archive.infolist() if not item.filename.endswith(("/", "\\"))]
         for item, path in zip(items, _paths(items), strict=True):
-            if not is_hidden(path):
-                with archive.open(item) as stream:
-                    found.append(Upload(path, stream.read(item.file_size)))
-    return sorted(found)
+            with archive.open(item) as stream:
+                # Asking for the declared size keeps a member that lies about it small.
+                yield Upload(path, stream.read(item.file_size))
 
 
 def _paths(items: list[zipfile.ZipInfo]) -> list[str]:

@@ -32,7 +32,7 @@ _CROSS_REFERENCE = re.compile(
 )
 _CHINESE_WORD = re.compile(rf"[{_HAN}][\w·，、|]*|\|")
 _NOT_A_GLOSS = re.compile(
-    r"/ *+(?:CL:|(?:\w++[ -]){0,2}(?:surname [A-Z]|pr\. )|\w++\. pr\. |Kangxi radical)[^/\n]*"
+    r"/ *+(?:CL:|(?:\w++[ -]){0,2}(?:surname [A-Z]|pr\.)|\w++\. pr\.|Kangxi radical)[^/\n]*"
 )
 _LEAD_IN = re.compile(r"/ *+(?:(?:fig|lit|esp)\.,? |abbr\. (?:for|of) |, *)+")
 

@@ -12,7 +12,7 @@ from cltc.readers.files import Upload, check_unpacked_size, decode, load, suffix
 from cltc.readers.labels import merge_labels
 from cltc.readers.records import Corpus, Skipped
 
-_TABLE_SUFFIXES = (".csv", ".tsv", ".json", ".jsonl", ".ndjson", ".xlsx", ".xls", ".ods")
+_TABLE_SUFFIXES = (".csv", ".tsv", ".json", ".jsonl", ".ndjson", ".xlsx", ".xls")
 
 
 def read_collection(

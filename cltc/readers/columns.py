@@ -26,8 +26,13 @@ def text_column_of(columns: Columns, file: str) -> str:
         return named[0]
     candidates = [name for name in columns if name_key(name) not in LABEL_NAMES] or list(columns)
     lengths = {name: sum(map(_prose_length, columns[name])) for name in candidates}
-    rivals = [name for name in candidates if lengths[name] * 2 >= max(lengths.values())]
-    rivals = [name for name in rivals if not _repeats(columns[name])] or rivals
+    candidates = [
+        c for c in candidates if lengths[c] and not _like_labels(columns[c])
+    ] or candidates
+    longest = max(lengths[name] for name in candidates)
+    if not longest and not named:
+        raise _ask(f"No column of {file} looks like documents", "text_column", list(columns))
+    rivals = [name for name in candidates if lengths[name] * 2 >= longest]
     if named:
         # A column called "comment" or "document" may be a side note beside far longer text.
         rivals = [name for name in rivals if name in named] or named + rivals
@@ -63,6 +68,12 @@ def _prose_length(cell: str) -> int:
     if is_number(cell) or cell.startswith(("http://", "https://")):
         return 0
     return len(cell.encode(errors="replace"))
+
+
+def _like_labels(values: Sequence[str]) -> bool:
+    return _repeats(values) and all(
+        len(value.split()) <= 4 and len(value) <= 30 for value in values
+    )
 
 
 def _repeats(values: Sequence[str]) -> bool:

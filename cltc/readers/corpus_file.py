@@ -29,7 +29,7 @@ def read_file(file: Upload, format: str | None, encoding: str | None, wanted: Wa
         elif format == "json":
             table = json_records.read_json(text, file.name)
         elif format == "jsonl":
-            table = json_records.read_json_lines(text, file.name)
+            table = json_records.read_json_lines(text, file.name, wanted.keep_empty)
         else:
             lines = enumerate(text.split("\n"), 1)
             table = Table(["text"], [Row(n, [line]) for n, line in lines if line.strip()], [])
@@ -39,10 +39,9 @@ def read_file(file: Upload, format: str | None, encoding: str | None, wanted: Wa
 
 def _format_of(text: str, name: str, wanted: Wanted) -> str:
     extension = suffix(name)
-    if extension in (".jsonl", ".ndjson") and not text.lstrip().startswith("[\n"):
-        return "jsonl"
-    if extension == ".json" or json_records.START.match(text):
-        return "jsonl" if json_records.is_json_lines(text) else "json"
+    named_lines = extension in (".jsonl", ".ndjson")
+    if named_lines or extension == ".json" or json_records.START.match(text):
+        return "jsonl" if json_records.is_json_lines(text, named_lines) else "json"
     if extension not in (".csv", ".tsv") and marked_format(text):
         raise wrong_kind(name, "a dictionary, not a corpus", "Give it as the dictionary instead.")
     if text.startswith("<?xml"):

@@ -49,11 +49,12 @@ def read_rows(text: str, separator: str, name: str) -> list[Row]:
 
 
 def _rows(text: str, separator: str, *, strict: bool = False, quoted: bool = True) -> Iterator[Row]:
+    spaced_quote = rf'(?m)^[^"\n]*\{separator} "(?:[^"]|"")*+"(?:\{separator}|$)'
     reader = csv.reader(
         io.StringIO(text),
         delimiter=separator,
         quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
-        skipinitialspace=bool(re.search(rf'(?m)^[^"\n]*\{separator} "', text[:2000])),
+        skipinitialspace=bool(re.search(spaced_quote, text[:_SAMPLE_CHARACTERS])),
         strict=strict,
     )
     line = 1

@@ -78,14 +78,15 @@ def _read(file: Upload, format: str | None, encoding: str | None) -> tuple[Dicti
         skipped = [*dictionary.skipped, *unused]
         return replace(dictionary, format=format, skipped=skipped), english_first
     text, encoding = decode(file, encoding)
+    text = text.replace("\xa0", " ")
     format = format or marked_format(text)
     if format in _READERS:
         dictionary, english_first = _READERS[format](text, file.name), None
     elif format is None and json_records.START.match(text):
         raise wrong_kind(
             file.name,
-            "JSON, which is read as a corpus, not a dictionary",
-            "Give it as documents, or save the words as a table.",
+            "JSON, which can be a corpus but not a dictionary",
+            "Give it as documents, or save its words as a table.",
         )
     elif format is None and text.startswith("<?xml"):
         raise wrong_kind(file.name, "XML, but neither JMdict nor TEI", "Save the words as a table.")

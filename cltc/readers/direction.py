@@ -1,5 +1,6 @@
 """Which side of a dictionary is English."""
 
+import re
 from collections.abc import Sequence
 
 from cltc.errors import InputError
@@ -14,7 +15,8 @@ def has_english_first(entries: Sequence[Entry], name: str) -> bool:
     sample = spread(entries, 300)
     sides = [entry.headword for entry in sample], [entry.glosses[0] for entry in sample]
     first, second = (sum(map(str.isascii, side)) / len(side) for side in sides)
-    if max(first, second) < 0.2:
+    latin = max(sum(bool(re.search("[A-Za-z]", word)) for word in side) for side in sides)
+    if latin < len(sample) * 0.2:
         raise InputError(
             f"Neither side of {name} is English. Use a dictionary that translates into English."
         )

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from cltc import limits
 from cltc.errors import InputError
 from cltc.readers.columns import label_column_of, named_column, text_column_of
+from cltc.readers.files import check_cell_count
 from cltc.readers.headers import Table
 from cltc.readers.labels import label_key, merge_labels
 from cltc.readers.language import spread
@@ -23,6 +24,7 @@ class Wanted(NamedTuple):
 def corpus_from_table(table: Table, name: str, wanted: Wanted, separator: str = "") -> Corpus:
     if not table.rows:
         raise no_documents(name, table.skipped)
+    check_cell_count(name, len(table.rows) * len(table.names))
     text_column, label_column = _choose_columns(table, name, wanted)
     text_at = table.names.index(text_column)
     label_at = None if label_column is None else table.names.index(label_column)
@@ -71,7 +73,7 @@ def check_length(document: str, place: str) -> None:
 
 
 def no_documents(name: str, skipped: list[Skipped]) -> InputError:
-    why = " ({}, line {}: {})".format(*skipped[-1]) if skipped else ""
+    why = f" ({skipped[-1].reason})" if skipped else ""
     return InputError(
         f"{name} has no usable documents{why}. Check the file, its format and its columns."
     )

@@ -1,15 +1,20 @@
-"""Excel and OpenDocument workbooks."""
+"""Excel workbooks."""
 
 import io
 import re
+from collections import Counter
+from typing import TYPE_CHECKING
 
-from cltc.readers.archives import is_zip, open_zip
+from cltc.readers.archives import is_zip, unpack
 from cltc.readers.delimited import Row
-from cltc.readers.files import Upload, check_unpacked_size, wrong_kind
+from cltc.readers.files import Upload, check_cell_count, check_unpacked_size, wrong_kind
 from cltc.readers.records import Skipped
 
+if TYPE_CHECKING:
+    from python_calamine import CalamineSheet
+
 _FILLED_CELL = re.compile(rb"""c\s[^<>]*?\br=["']([A-Za-z]+)(\d{1,10})["'][^<>]*(?<!/)>""")
-_BYTES_PER_CELL = 40
+_SHARED_STRING = re.compile(rb"""t=["']s["'][^<>]*><(?:\w+:)?v>(\d{1,10})<""")
 
 
 def read_workbook(file: Upload) -> tuple[list[Row], list[Skipped]]:
@@ -31,20 +36,14 @@ def _read_sheets(file: Upload) -> dict[str, list[Row]]:
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     if is_zip(file):
-        _check_grid_size(file)
+        _check_loaded_size(file)
     sheets = {}
     try:
         workbook = CalamineWorkbook.from_filelike(io.BytesIO(file.data))
         for about in workbook.sheets_metadata:
             if about.visible == SheetVisibleEnum.Visible:
-                sheet = workbook.get_sheet_by_name(about.name)
-                first_line = sheet.start[0] + 1 if sheet.start else 1
-                grid = ([_as_text(cell) for cell in row] for row in sheet.to_python())
-                sheets[about.name] = [
-                    Row(line, cells)
-                    for line, cells in enumerate(grid, first_line)
-                    if any(map(str.strip, cells))
-                ]
+                sheet = workbook.get_sheet_by_name(about.name, load_merged_cells=True)
+                sheets[about.name] = _rows(sheet)
     except CalamineError:
         raise wrong_kind(
             file.name, "not a workbook that can be opened", "Save it as .xlsx, without a password."
@@ -52,6 +51,19 @@ def _read_sheets(file: Upload) -> dict[str, list[Row]]:
     if not any(sheets.values()):
         raise wrong_kind(file.name, "an empty workbook", "Choose a file that has something in it.")
     return {name: rows for name, rows in sheets.items() if rows}
+
+
+def _rows(sheet: "CalamineSheet") -> list[Row]:
+    top, left = sheet.start or (0, 0)
+    grid = ([_as_text(cell) for cell in row] for row in sheet.to_python())
+    rows = {index: cells for index, cells in enumerate(grid, top) if any(map(str.strip, cells))}
+    # A label or a word merged down several rows is stored in the first, and holds for them all.
+    for (first, column), (last, _) in sheet.merged_cell_ranges:
+        if first in rows and 0 <= column - left < len(rows[first]):
+            for index in range(first + 1, min(last + 1, top + sheet.height)):
+                if index in rows:
+                    rows[index][column - left] = rows[first][column - left]
+    return [Row(index + 1, cells) for index, cells in rows.items()]
 
 
 def _as_text(cell: object) -> str:
@@ -62,16 +74,19 @@ def _as_text(cell: object) -> str:
     return str(cell).replace("\r\n", "\n")
 
 
-def _check_grid_size(file: Upload) -> None:
-    """A sheet is loaded as a full rectangle, so two far-apart cells can take all memory."""
-    with open_zip(file) as archive:
-        for item in archive.infolist():
-            with archive.open(item) as stream:
-                cells = _FILLED_CELL.findall(stream.read(item.file_size))
-            if cells:
-                height = max(int(row) for _, row in cells)
-                width = max(map(_column_number, {column for column, _ in cells}))
-                check_unpacked_size(file.name, height * width * _BYTES_PER_CELL)
+def _check_loaded_size(file: Upload) -> None:
+    """Once loaded, a sheet is a full rectangle in which each cell has its own copy of a string."""
+    lengths: list[int] = []
+    uses: Counter[int] = Counter()
+    for part, markup in unpack(file):
+        if part.endswith("sharedStrings.xml"):
+            lengths = [len(string) for string in re.split(rb"<(?:\w+:)?si\b", markup)[1:]]
+        elif cells := _FILLED_CELL.findall(markup):
+            height = max(int(row) for _, row in cells)
+            width = max(map(_column_number, {column for column, _ in cells}))
+            check_cell_count(file.name, height * width)
+            uses.update(map(int, _SHARED_STRING.findall(markup)))
+    check_unpacked_size(file.name, sum(size * uses[index] for index, size in enumerate(lengths)))
 
 
 def _column_number(letters: bytes) -> int:

@@ -22,6 +22,7 @@ class Upload(NamedTuple):
 
 Source = str | os.PathLike | Upload
 
+_BYTES_PER_CELL = 40
 _UNREADABLE = {
     rb"%PDF-": "a PDF",
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\x00|MM\x00\*": "an image",
@@ -105,6 +106,11 @@ def check_unpacked_size(name: str, size: int) -> None:
         )
 
 
+def check_cell_count(name: str, cells: int) -> None:
+    """A table is held as a full rectangle, so a few far-apart cells could take all memory."""
+    check_unpacked_size(name, cells * _BYTES_PER_CELL)
+
+
 def check_upload_size(name: str, size: int) -> None:
     if size > limits.UPLOAD_BYTES:
         raise InputError(
@@ -116,7 +122,8 @@ def check_upload_size(name: str, size: int) -> None:
 def read_path(path: Path, name: str) -> Upload:
     try:
         check_upload_size(name, path.stat().st_size)
-        return Upload(name, path.read_bytes())
+        # A name in another encoding than the system's could not be shown or saved.
+        return Upload(os.fsencode(name).decode(errors="replace"), path.read_bytes())
     except OSError as error:
         raise InputError(f"{path} cannot be opened ({error.strerror}). Check the path.") from None
 

@@ -24,7 +24,7 @@ TEXT_NAMES = frozenset(_TEXT.split())
 LABEL_NAMES = frozenset(_LABEL.split())
 
 _OTHER_NAMES = frozenset(["id", "title", "headline", "description", "abstract", "summary", "url"])
-_NUMBER = re.compile(r"\s*[+-]?(?:\d++[.,]?\d*+|[.,]\d++)(?:[eE][+-]?\d+)?\s*", re.ASCII)
+_NUMBER = re.compile(r"\s*[+-]?(?:\d++[.,]?\d*+|[.,]\d++)(?:[eE][+-]?\d+)?\s*")
 _TITLE_ROWS = 20
 _LONGEST_NAME = 60
 
@@ -66,7 +66,7 @@ def make_table(rows: list[Row], name: str, chosen: Collection[str]) -> Table:
 def _width(rows: list[Row]) -> int:
     """The usual number of cells, or 1 if the rows are sentences that were cut at their commas."""
     later = [cell for row in rows[:500] for cell in row.cells[1:]]
-    if all(cell.startswith(" ") for cell in later) and len(set(later)) > len(later) * 0.75:
+    if all(cell.startswith(" ") for cell in later) and len(set(later)) >= len(later) * 0.8:
         return 1
     widths = Counter(len(row.cells) for row in rows)
     return min(widths, key=lambda width: (-widths[width], width))
@@ -77,14 +77,16 @@ def _find_header(rows: list[Row], known: frozenset[str]) -> int | None:
     filled = [sum(map(bool, cells)) for cells in sample]
     for index, cells in enumerate(sample[:_TITLE_ROWS]):
         hits = sum(name_key(cell) in known for cell in cells if len(cell) <= _LONGEST_NAME)
-        follows_titles = filled[index] > max(filled[:index], default=0)
-        if hits and (hits > 1 or follows_titles) and _could_be_header(cells, sample[index + 1 :]):
-            is_title = filled[index] == 1 and any(
-                count > 1 and known & set(map(name_key, below))
-                for count, below in zip(filled, sample[:_TITLE_ROWS], strict=False)
-            )
-            if not is_title:
+        if not hits or not _could_be_header(cells, sample[index + 1 :]):
+            continue
+        if filled[index] > 1:
+            if hits > 1 or filled[index] > max(filled[:index], default=0):
                 return index
+        elif (index == 0 or "text" in map(name_key, cells)) and not any(
+            sum(map(bool, below)) > 1 and known & set(map(name_key, below))
+            for below in sample[index:_TITLE_ROWS]
+        ):
+            return index
     # No familiar name: the first row of full width is a header if it is unlike the rest.
     first = next((i for i, count in enumerate(filled[:_TITLE_ROWS]) if count > 1), None)
     if first is None:

@@ -6,29 +6,29 @@ from typing import Any
 
 from cltc.errors import InputError
 from cltc.readers.delimited import Row
+from cltc.readers.files import check_cell_count
 from cltc.readers.headers import TEXT_NAMES, Table, name_key
 from cltc.readers.records import Skipped
 
 START = re.compile(r'\s*(?:\{\s*"|\[\s*[{\["])')
 
-# Numbers stay as they were written, and a raw tab in a string is allowed.
-_DECODER = json.JSONDecoder(
-    parse_int=str, parse_float=str, parse_constant=lambda _: None, strict=False
-)
+# NaN is how pandas writes an empty cell, and a raw tab in a string does no harm.
+_DECODER = json.JSONDecoder(parse_constant=lambda _: None, strict=False)
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
-def is_json_lines(text: str) -> bool:
-    """Whether the first line is a whole value, and more follows."""
-    first, _, rest = text.strip().partition("\n")
+def is_json_lines(text: str, named_so: bool) -> bool:
+    """Whether more follows the first value. If that value is broken, the file's name decides."""
+    text = text.strip()
     try:
-        _DECODER.decode(first)
+        _, end = _DECODER.raw_decode(text)
     except (ValueError, RecursionError):
-        return first.startswith('{"') and rest.startswith('{"')
-    return bool(rest)
+        return named_so
+    return end < len(text)
 
 
-def read_json_lines(text: str, name: str) -> Table:
+def read_json_lines(text: str, name: str, keep_empty: bool) -> Table:
+    """With `keep_empty`, a broken line keeps its place as an empty record."""
     records, skipped = [], []
     for number, line in enumerate(text.split("\n"), 1):
         if line.strip():
@@ -36,7 +36,8 @@ def read_json_lines(text: str, name: str) -> Table:
                 records.append((number, _DECODER.decode(line)))
             except (ValueError, RecursionError):
                 skipped.append(Skipped(name, number, "not valid JSON"))
-    return _table(records, skipped)
+                records += [(number, {})] if keep_empty else []
+    return _table(records, skipped, name)
 
 
 def read_json(text: str, name: str) -> Table:
@@ -48,7 +49,7 @@ def read_json(text: str, name: str) -> Table:
         raise InputError(
             f"{name} is not valid JSON at line {line}. Mend or export it again."
         ) from None
-    return _table(list(enumerate(_records(value), 1)), [])
+    return _table(list(enumerate(_records(value), 1)), [], name)
 
 
 def _records(value: Any) -> list[Any]:
@@ -73,11 +74,12 @@ def _records(value: Any) -> list[Any]:
     return [value]
 
 
-def _table(records: list[tuple[int, Any]], skipped: list[Skipped]) -> Table:
+def _table(records: list[tuple[int, Any]], skipped: list[Skipped], name: str) -> Table:
     fields = [(line, _fields(record)) for line, record in records]
     keys = list(dict.fromkeys(key for _, record in fields for key in record))
+    check_cell_count(name, len(keys) * len(records))
     rows = [Row(line, [_cell(record.get(key)) for key in keys]) for line, record in fields]
-    return Table([_cell(key) for key in keys] or ["text"], rows, skipped)
+    return Table([_cell(key) for key in keys], rows if keys else [], skipped)
 
 
 def _fields(record: Any) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
-_SURE = 0.9
+_SURE = 0.8
 _FEWEST_LETTERS = 20
 
 

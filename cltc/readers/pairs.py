@@ -2,13 +2,16 @@
 
 import math
 import re
+import unicodedata
 from statistics import median
 from typing import NamedTuple
 
+from cltc.errors import InputError
 from cltc.readers.delimited import Row, find_separator, read_rows
 from cltc.readers.files import wrong_kind
 from cltc.readers.glosses import NO_TRANSLATION, unique
 from cltc.readers.headers import LABEL_NAMES, TEXT_NAMES, is_number, name_key
+from cltc.readers.language import spread
 from cltc.readers.records import Dictionary, Entry, Skipped
 
 _ROLES = {
@@ -25,6 +28,7 @@ _ROLES = {
 _ROLE_OF = {name: role for role, names in _ROLES.items() for name in names.split()}
 _HEADER_ROWS = 10
 _LONGEST_TYPICAL_HEADWORD = 30
+_MOST_SPACES_IN_TYPICAL_GLOSS = 5
 _NOTE = re.compile(r"(?<!\S)\([^()]*\)")
 _BETWEEN_WORDS = re.compile(r"[;|\n、；]|,(?!\d)|(?<![<\d])/")
 _NEEDS_SPLITTING = re.compile(r"[(;|\n、；,/]")
@@ -82,18 +86,23 @@ def read_pairs(rows: list[Row], name: str) -> tuple[Dictionary, bool | None]:
         Entry(word, unique(glosses), reading, weight=weight)
         for (word, reading, weight), glosses in merged.items()
     ]
-    _refuse_documents(entries, name)
+    if _are_documents(entries):
+        raise is_a_corpus(name)
     return Dictionary(entries, name, credit=name, skipped=skipped), layout.english_first
 
 
 def _find_layout(rows: list[Row], name: str) -> tuple[int, _Layout]:
     """The index of the first row of data, and what its columns hold."""
+    widest = 0
     for index, (_, cells) in enumerate(rows[:_HEADER_ROWS]):
-        keys = {name_key(cell) for cell in cells}
-        if keys & TEXT_NAMES and keys & LABEL_NAMES and not keys & {"english", "translation"}:
-            raise wrong_kind(name, "a corpus, not a dictionary", "Give it as documents instead.")
-        if layout := _header_layout(cells):
-            return index + 1, layout
+        keys = [name_key(cell) for cell in cells if cell.strip()]
+        # Only a title may stand above the header: "Wort, word" among other pairs is an entry.
+        if len(keys) > widest:
+            if layout := _header_layout(cells):
+                return index + 1, layout
+            if TEXT_NAMES.intersection(keys) and LABEL_NAMES.intersection(keys):
+                raise is_a_corpus(name)
+        widest = max(widest, len(keys))
     sample = [row.cells for row in rows[:200]]
     word = 0
     while sample and all(len(cells) > word + 2 and _is_filler(cells[word]) for cells in sample):
@@ -109,7 +118,6 @@ def _header_layout(cells: list[str]) -> _Layout | None:
     names = {column: name_key(cell) for column, cell in enumerate(cells) if cell.strip()}
     roles = {column: _ROLE_OF.get(re.split(r"[ \d(]", key)[0]) for column, key in names.items()}
     known = [role for role in roles.values() if role]
-    # "Wort, word" and "英語, English" could be entries, but a first row is far likelier a header.
     if len(known) < 2 and not ("gloss" in known and all(map(str.isascii, cells))):
         return None
     columns = [
@@ -149,13 +157,24 @@ def _split(cell: str) -> list[str]:
 def _weight(cell: str) -> float | None:
     if not cell.strip():
         return 1.0
-    weight = float(cell.replace(",", ".")) if is_number(cell) else 0
+    number = unicodedata.normalize("NFKC", cell).strip().replace(",", ".")
+    weight = float(number) if is_number(number) else 0
     return weight if 0 < weight < math.inf else None
 
 
-def _refuse_documents(entries: list[Entry], name: str) -> None:
-    sample = entries[:1000]
-    if len(sample) < 2:
-        return
-    if median(len(entry.headword) for entry in sample) > _LONGEST_TYPICAL_HEADWORD:
-        raise wrong_kind(name, "a corpus, not a dictionary", "Give it as documents instead.")
+def _are_documents(entries: list[Entry]) -> bool:
+    """Sentences on either side, or a handful of labels as the only translations."""
+    sample = spread(entries, 1000)
+    return len(sample) > 1 and (
+        median(len(entry.headword) for entry in sample) > _LONGEST_TYPICAL_HEADWORD
+        or median(entry.glosses[0].count(" ") for entry in sample) > _MOST_SPACES_IN_TYPICAL_GLOSS
+        or len({entry.glosses for entry in sample}) * 30 < len(sample)
+    )
+
+
+def is_a_corpus(name: str) -> InputError:
+    return wrong_kind(
+        name,
+        "a corpus, not a dictionary",
+        "Give it as documents. A dictionary has a word and its English translation on each row.",
+    )

@@ -1,0 +1,53 @@
+"""What each topic is about."""
+
+import numpy as np
+
+from cltc.analysis.caching import per_model
+from cltc.model.arrays import Floats
+from cltc.model.model import Model
+
+TELLING_WORDS = 12
+WORDS_IN_A_NAME = 3
+# Words are in order of how widespread they are, and a rarer one is too obscure to name a topic.
+_MOST_CANDIDATES = 6000
+
+
+@per_model
+def topic_names(model: Model) -> list[str]:
+    """As in "7 · police, arrested, suspect". Numbers start at 1, on every page and export."""
+    names = []
+    taken: set[frozenset[str]] = set()
+    for number, words in enumerate(english_words(model), 1):
+        size = WORDS_IN_A_NAME
+        while frozenset(words[:size]) in taken and size < len(words):
+            size += 1
+        taken.add(frozenset(words[:size]))
+        names.append(f"{number} · {', '.join(words[:size]) or 'no telling words'}")
+    return names
+
+
+@per_model
+def english_words(model: Model) -> list[list[str]]:
+    """Each topic's most telling English words, best first."""
+    spellings = model.vocabulary.spellings[: min(model.vocabulary.content, _MOST_CANDIDATES)]
+    real = [number for number, word in enumerate(spellings) if len(word) > 2 and word.isalpha()]
+    rows = real or list(range(len(spellings)))
+    return [
+        [spellings[rows[place]] for place in places]
+        for places in _most_telling(model.topics.word_counts[rows])
+    ]
+
+
+def _most_telling(counts: Floats) -> list[list[int]]:
+    """For each column of (words, topics), the words that are both frequent in it and its own."""
+    counts = counts.astype(float)
+    in_topic = counts / np.maximum(counts.sum(axis=0), 1e-9)
+    overall = counts.sum(axis=1, keepdims=True) / max(counts.sum(), 1e-9)
+    lift = np.log(np.maximum(in_topic, 1e-12) / np.maximum(overall, 1e-12))
+    # Frequency breaks ties, which is all there is to go by in a model with one topic.
+    scores = in_topic**0.7 * (lift + 1e-6)
+    best = np.argsort(-scores, axis=0, kind="stable")[:TELLING_WORDS]
+    return [
+        [word for word in words if scores[word, topic] > 0 and counts[word, topic] > 0.1]
+        for topic, words in enumerate(best.T.tolist())
+    ]

@@ -62,4 +62,4 @@ def _is_table(text: str, separator: str, wanted: Wanted) -> bool:
         if len(cells) > 1 and names.intersection(cells) and max(map(len, cells)) <= 20:
             return True
     counts = {line.count(separator) for line in lines}
-    return len(counts) == 1 and (separator == "\t" or bool(wanted.labelled))
+    return len(counts) == 1 and ((separator == "\t" and len(lines) > 1) or bool(wanted.labelled))

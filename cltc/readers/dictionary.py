@@ -81,7 +81,7 @@ def _read(file: Upload, format: str | None, encoding: str | None) -> tuple[Dicti
     text = text.replace("\xa0", " ")
     format = format or marked_format(text)
     if format in _READERS:
-        dictionary, english_first = _READERS[format](text, file.name), None
+        dictionary, english_first = _READERS[format](text.replace("\t", " "), file.name), None
     elif format is None and json_records.START.match(text):
         raise wrong_kind(
             file.name,

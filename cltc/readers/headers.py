@@ -107,17 +107,29 @@ def _could_be_header(cells: list[str], below: list[list[str]]) -> bool:
 
 
 def _stands_out(cells: list[str], below: list[list[str]]) -> bool:
-    if any(is_number(cell) or len(cell.split()) > 3 or cell[-1:] in (".", "。") for cell in cells):
-        return False
+    """Every cell reads as a name, and some column's values are plainly of another kind."""
+    unlike = False
     for column, name in enumerate(cells):
         values = [row[column] for row in below if len(row) > column and row[column]]
-        if values and (
-            all(map(is_number, values))
-            or len(set(values)) * 2 <= len(values)
-            or len(name) * 2 < median(map(len, values))
+        if not values:
+            continue
+        is_short = len(name) * 2 < median(map(len, values))
+        is_category = len(set(values)) * 2 <= len(values)
+        is_numeric = all(map(is_number, values))
+        if not _reads_as_name(name) or (
+            " " in name and not (is_short or is_category or is_numeric)
         ):
-            return True
-    return False
+            return False
+        if not is_numeric and all(re.search(r"\d", cell) for cell in (name, *values)):
+            return False
+        unlike = unlike or is_short or is_category or is_numeric
+    return unlike
+
+
+def _reads_as_name(cell: str) -> bool:
+    # Chinese and Japanese have no spaces to count words by.
+    words = len(cell.split()) + len(re.findall("[\u3040-\u9fff]", cell)) // 3
+    return words <= 3 and not is_number(cell) and not cell.endswith((".", "。", "!", "！"))
 
 
 def _distinct_names(header: list[str]) -> list[str]:

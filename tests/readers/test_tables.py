@@ -186,3 +186,14 @@ def test_plain_text_is_a_document_a_line():
 def test_a_dictionary_is_not_a_corpus():
     with pytest.raises(InputError, match="a dictionary, not a corpus"):
         read("犬 [いぬ] /(n) dog/\n", "edict")
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Shares fall,business\nA late goal,sport\nThey won,sport\n",
+        "a1,短い文\na2,これはそれよりずっと長い文です\na3,これもそれよりずっと長い文です\n",
+    ],
+)
+def test_a_short_first_document_is_not_taken_for_a_header(table):
+    assert len(read(table).texts) == 3

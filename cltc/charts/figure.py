@@ -1,0 +1,36 @@
+"""A chart as a template and its rows, so that drawing it again costs only the rows."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+import altair as alt
+
+Row = Mapping[str, Any]
+
+
+class Template:
+    """An Altair chart without data. Make each one once: Altair takes far longer than the model."""
+
+    def __init__(self, chart: alt.TopLevelMixin) -> None:
+        self.chart = chart
+        # Not at the top level, Altair adds neither its own theme nor placeholder data.
+        self.spec: dict[str, Any] = self.with_data(alt.NamedData("rows")).to_dict(
+            validate=False, context={"top_level": False}
+        )
+        del self.spec["data"]
+
+    def with_data(self, data: alt.SchemaBase) -> alt.TopLevelMixin:
+        chart = self.chart.copy(deep=False)
+        chart.data = data
+        return chart
+
+
+class Figure(NamedTuple):
+    """Users' words go in `rows`, as values: there they stay literal."""
+
+    template: Template
+    rows: Sequence[Row]
+
+    def altair(self) -> alt.TopLevelMixin:
+        """The whole chart, for a notebook."""
+        return self.template.with_data(alt.InlineData([dict(row) for row in self.rows]))

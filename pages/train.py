@@ -14,7 +14,9 @@ with st.container(horizontal=True, vertical_alignment="center"):
     )
     training.teaching_buttons()
 
-english, source, dictionary = st.columns(3, border=True)
+english, source, dictionary = (
+    column.container(gap="xsmall") for column in st.columns(3, border=True)
+)
 with english:
     st.subheader("1. Labelled English documents", anchor=False)
     st.caption("A table with a text and a label on each row, or a zip with a folder a class.")
@@ -25,7 +27,7 @@ with source:
     unlabelled = corpus_upload(training.UNLABELLED, "Unlabelled documents", labelled=False)
 with dictionary:
     st.subheader("3. A dictionary into English", anchor=False)
-    st.caption("A table of word pairs, EDICT, JMdict, CC-CEDICT, Ding or FreeDict. Several merge.")
+    st.caption("Word pairs, EDICT, JMdict, CC-CEDICT, Ding or FreeDict; one or several.")
     dictionaries = choose_dictionaries()
 
 with st.container(border=True):

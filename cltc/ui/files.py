@@ -112,7 +112,7 @@ def file_row(key: str, *names: str) -> None:
     shown = names[0] if len(names) == 1 else f"{names[0]} and {len(names) - 1:,} more files"
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):
         st.text(shown, width="stretch")
-        st.button("Remove", key=f"remove-{key}-{names[0]}", on_click=remove, type="tertiary")
+        st.button("Remove", key=f"remove-{key}-{names[0]}", on_click=remove, size="small")
 
 
 def _with_distinct_names(files: list[Upload]) -> list[Upload]:

@@ -27,7 +27,11 @@ _TITLES = {
 }
 _STYLE = """<style>
 [data-testid="stMainBlockContainer"] { padding-inline: 2rem; max-width: 110rem; }
+[data-testid="stCaptionContainer"] { opacity: 0.78; }
 </style>"""
+_LOGO = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 46 24" width="46" height="24">
+<text y="19" font-family="sans-serif" font-size="21" font-weight="700" fill="#2b82c2">cltc</text>
+</svg>"""
 
 
 def page(name: str) -> Path:
@@ -38,6 +42,7 @@ def page(name: str) -> Path:
 def main() -> None:
     st.set_page_config(layout="wide", page_icon="🔤")
     st.html(_STYLE)
+    st.logo(_LOGO)
     pages = [
         st.Page(page(name), title=title, url_path=name.replace("_", "-"))
         for name, title in _TITLES.items()

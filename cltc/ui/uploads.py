@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import partial
+from itertools import islice
 from typing import Any, NamedTuple
 
 import streamlit as st
@@ -31,7 +32,7 @@ _LABELS = {
     "english_first": "English is in the",
 }
 _ENCODINGS = ("utf-8", "utf-16", "cp932", "euc-jp", "gb18030", "big5", "cp949", "cp1251", "cp1252")
-_PREVIEW_ROWS = 5
+_PREVIEW_ROWS = 4
 _PREVIEW_CHARACTERS = 300
 _FILES_LISTED = 4
 
@@ -50,7 +51,7 @@ def corpus_upload(
     key: str, label: str, *, labelled: bool | None, keep_empty: bool = False
 ) -> Documents | None:
     """None until there are files that can be read. `files.offer(key, path)` fills the box."""
-    with st.container(key=key):
+    with st.container(key=key, gap="xsmall"):
         box = upload_box(key, label)
         if not box.files:
             return None
@@ -68,7 +69,7 @@ def corpus_upload(
         if isinstance(corpus, InputError):
             _show_problem(reading, corpus)
         else:
-            reading.columns = list(corpus.columns) if corpus.text_column else []
+            reading.columns = list(corpus.columns) if corpus.format != "text" else []
             _show_corpus(corpus)
         choices = {
             "format": CORPUS_FORMATS,
@@ -87,7 +88,7 @@ def dictionary_upload(key: str, label: str) -> list[Glossary] | None:
         "encoding": _ENCODINGS,
         "english_first": (True, False),
     }
-    with st.container(key=key):
+    with st.container(key=key, gap="xsmall"):
         box = upload_box(key, label)
         files = list(box.files.values())
         glossaries = []
@@ -106,13 +107,14 @@ def dictionary_upload(key: str, label: str) -> list[Glossary] | None:
 
 def _show_corpus(corpus: Corpus) -> None:
     summary = counted(len(corpus.texts), "document")
-    table = {"Text": [text[:_PREVIEW_CHARACTERS] for text in _some(corpus.texts)]}
+    rows = _preview_rows(corpus)
+    table = {"Text": [corpus.texts[row][:_PREVIEW_CHARACTERS] for row in rows]}
     if corpus.labels is not None:
         sizes = Counter(filter(None, corpus.labels))
-        largest = ", ".join(f"{label[:40]} ({size:,})" for label, size in sizes.most_common(8))
+        largest = ", ".join(f"{label[:100]} ({size:,})" for label, size in sizes.most_common(8))
         more = ", …" if len(sizes) > 8 else ""
         summary += f" in {counted(len(sizes), 'class', 'classes')}: {largest}{more}"
-        table = {"Label": _some(corpus.labels), **table}
+        table = {"Label": [corpus.labels[row] for row in rows], **table}
     st.markdown(literal(summary))
     st.dataframe(table, hide_index=True, row_height=28)
     _show_skipped(corpus.skipped)
@@ -120,18 +122,23 @@ def _show_corpus(corpus: Corpus) -> None:
 
 def _show_dictionary(dictionary: Dictionary) -> None:
     st.markdown(counted(len(dictionary.entries), "entry", "entries"))
-    entries = _some(dictionary.entries)
+    entries = spread(dictionary.entries, _PREVIEW_ROWS)[:_PREVIEW_ROWS]
     table = {
         "Word": [entry.headword for entry in entries],
         "English": ["; ".join(entry.glosses)[:_PREVIEW_CHARACTERS] for entry in entries],
     }
     st.dataframe(table, hide_index=True, row_height=28)
-    show_credits([dictionary.credit])
+    if dictionary.credit != dictionary.name:
+        show_credits([dictionary.credit])
     _show_skipped(dictionary.skipped)
 
 
-def _some(rows: Sequence[Any]) -> list[Any]:
-    return list(spread(rows, _PREVIEW_ROWS)[:_PREVIEW_ROWS])
+def _preview_rows(corpus: Corpus) -> list[int]:
+    """The first documents, and among them as many classes as fit."""
+    labels = corpus.labels or []
+    firsts = [labels.index(label) for label in islice(dict.fromkeys(labels), _PREVIEW_ROWS)]
+    rows = dict.fromkeys([*firsts, *range(min(_PREVIEW_ROWS, len(corpus.texts)))])
+    return sorted(islice(rows, _PREVIEW_ROWS))
 
 
 def _show_skipped(skipped: Sequence[Skipped]) -> None:
@@ -150,11 +157,12 @@ def _show_problem(reading: Reading, error: InputError) -> None:
 
 
 def _show_options(reading: Reading, outcome: object, choices: Mapping[str, Sequence[Any]]) -> None:
+    choices = {name: options for name, options in choices.items() if options}
     used = {name: reading.options.get(name, getattr(outcome, name, None)) for name in choices}
     asked = outcome.option if isinstance(outcome, AmbiguousChoice) else None
-    with st.expander(literal(_describe(used)), icon=":material/tune:"):
+    with st.expander(literal(_describe(used)), bool(reading.options), icon=":material/tune:"):
         for name, options in choices.items():
-            if options and name != asked:
+            if name != asked:
                 _choice(reading, name, options, used[name])
         if reading.options:
             st.button(
@@ -173,7 +181,7 @@ def _describe(used: Mapping[str, Any]) -> str:
         "label_column": "labels in “{}”",
         "english_first": "English first",
     }
-    parts = [phrases[name].format(str(value)[:40]) for name, value in used.items() if value]
+    parts = [phrases[name].format(str(value)[:100]) for name, value in used.items() if value]
     return f"Read as {', '.join(parts)}" if parts else "Choose how it is read"
 
 

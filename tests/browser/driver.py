@@ -16,9 +16,10 @@ FAULTS = '[data-testid="stException"], .st-key-fault'
 
 
 class Server:
-    """The `cltc` command, with its store and its log in `folder`."""
+    """The `cltc` command, with its store and its log in `folder`. Python code may run first."""
 
-    def __init__(self, folder, *options):
+    def __init__(self, folder, *options, prelude=""):
+        self._prelude = prelude
         with socket.socket() as probe:
             probe.bind(("127.0.0.1", 0))
             self.port = probe.getsockname()[1]
@@ -29,7 +30,7 @@ class Server:
     def __enter__(self):
         with self.log.open("ab") as log:
             self._process = subprocess.Popen(
-                [sys.executable, "-c", START, *self._options],
+                [sys.executable, "-c", f"{self._prelude}\n{START}", *self._options],
                 cwd=self.folder,
                 env={**os.environ, "CLTC_STORE": str(self.store), "PYTHONPATH": str(ROOT)},
                 stdout=log,
@@ -90,7 +91,10 @@ class App:
                 for (let quiet = 0; quiet < 6; ) {
                     if (Date.now() > deadline) throw new Error("The script never finished");
                     await new Promise((resolve) => setTimeout(resolve, 40));
-                    quiet = document.querySelector(idle) ? quiet + 1 : 0;
+                    const opening = document.getAnimations().some(
+                        (each) => each.effect.target.tagName === "DETAILS"
+                    );
+                    quiet = document.querySelector(idle) && !opening ? quiet + 1 : 0;
                 }
             }"""
         )
@@ -103,6 +107,7 @@ class App:
 
     def choose(self, label, option):
         """Pick from the select box whose label contains `label`."""
+        self.settle()  # An expander that is still opening would close the list again.
         self.select_box(label).click()
         self.page.get_by_role("option", name=option).first.click()
         self.settle()
@@ -113,8 +118,8 @@ class App:
     def upload(self, key, *files):
         """Add paths, or (name, text or bytes) pairs, to the upload box with this key."""
         pairs = [(f.name, f.read_bytes()) if isinstance(f, Path) else f for f in files]
-        box = self.page.locator(f".st-key-{key}")
-        box.locator("input[type=file]").set_input_files(
+        chooser = self.page.locator(f".st-key-{key} input[type=file]").element_handle()
+        chooser.set_input_files(
             [
                 {
                     "name": name,
@@ -124,7 +129,8 @@ class App:
                 for name, data in pairs
             ]
         )
-        box.get_by_role("button", name="Remove", exact=True).first.wait_for()
+        # Once the app has taken the files, it draws a new, empty chooser.
+        self.page.wait_for_function("chooser => !chooser.isConnected", arg=chooser)
         self.settle()
 
     def check(self):

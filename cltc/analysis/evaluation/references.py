@@ -1,0 +1,32 @@
+"""The last two rows of Table 1: what a classifier scores when nothing has to be translated."""
+
+import numpy as np
+
+from cltc.analysis.evaluation.labels import LEFT_OUT
+from cltc.analysis.evaluation.measures import Answers
+from cltc.model.arrays import Ints, Sparse
+from cltc.model.classifier import fit_sharpness, held_out_scores
+from cltc.model.features import rennie
+from cltc.model.folds import FOLDS
+from cltc.model.model import Model
+
+SOURCE_ONLY = "source language only"
+ENGLISH_ONLY = "English only"
+
+
+def source_only(word_counts: Sparse, truth: Ints, classes: int) -> Answers | None:
+    """The paper's SVM, cross-validated on the documents' own words. None if they are too few."""
+    scored = np.flatnonzero(truth != LEFT_OUT).astype(np.int32)
+    counts, labels = word_counts[scored], truth[scored]
+    if len(labels) < FOLDS or len(np.unique(labels)) < 2 or not counts.nnz:
+        return None
+    spread = np.bincount(counts.indices, minlength=counts.shape[1])
+    features = rennie(counts, np.log(len(labels) / np.maximum(spread, 1)))
+    scores = held_out_scores(features, labels, classes, seed=0)
+    return Answers(labels, scores.argmax(axis=1), fit_sharpness(scores, labels) * scores, classes)
+
+
+def english_only(model: Model, classes: int) -> Answers:
+    """The same on the English documents, as measured at training."""
+    scores, labels = model.record.english_scores.astype(float), model.record.english_labels
+    return Answers(labels.astype(int), scores.argmax(axis=1), model.svm.sharpness * scores, classes)

@@ -1,0 +1,202 @@
+"""Every method's answers on labelled documents, and the questions to ask of them."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from cltc.analysis.evaluation import references, uncertainty
+from cltc.analysis.evaluation.collection import Collection, collect
+from cltc.analysis.evaluation.labels import LEFT_OUT, LabelMap, class_number, match_labels
+from cltc.analysis.evaluation.measures import MEASURES, Answers, Curve, Scores
+from cltc.analysis.evaluation.table import Estimate, Row, Table
+from cltc.analysis.sorting import Outcome
+from cltc.errors import InputError
+from cltc.model.arrays import Ints
+from cltc.model.methods import DEFAULT_METHOD, METHODS, check_method
+from cltc.model.model import NO_CLASS, Model
+from cltc.progress import Progress, part, silent
+from cltc.readers import Corpus, Source, read_corpus
+
+
+class Confusion(NamedTuple):
+    true: list[str]  # The rows: classes that have documents.
+    predicted: list[str | None]  # The columns. None, the last, is "no class", if any got none.
+    counts: Ints
+
+
+class AtThreshold(NamedTuple):
+    """What comes of giving a class to every document whose probability reaches a threshold."""
+
+    found: int
+    false_alarms: int
+    missed: int
+    precision: float | None  # None where nothing reaches it.
+    recall: float
+    f1: float
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Evaluation:
+    """Documents are numbered from 0, in the order of `corpus`."""
+
+    collection: Collection
+    classes: list[str]  # The model's, then the labels that it does not know.
+    truth: Ints  # For every document: its place in `classes`, or LEFT_OUT.
+    answers: dict[str, Answers]  # Of the methods, then the reference rows.
+    resampled: dict[str, Scores]
+    _shuffled: dict[tuple[str, str], tuple[Scores, Scores]] = field(default_factory=dict)
+
+    def __repr__(self) -> str:
+        return f"<Evaluation of {self.model.name!r} on {len(self.scored):,} documents>"
+
+    @property
+    def model(self) -> Model:
+        return self.collection.model
+
+    @property
+    def corpus(self) -> Corpus:
+        return self.collection.corpus
+
+    @cached_property
+    def scored(self) -> Ints:
+        """The documents that count: all but those with no label, or one that was left out."""
+        return np.flatnonzero(self.truth != LEFT_OUT)
+
+    @cached_property
+    def sizes(self) -> dict[str, int]:
+        """The documents of each class that has any."""
+        sizes = np.bincount(self.truth[self.scored]).tolist()
+        return {name: size for name, size in zip(self.classes, sizes, strict=False) if size}
+
+    @property
+    def unknown_labels(self) -> dict[str, int]:
+        """Labels that the model lacks. Their documents count as wrong."""
+        return {name: self.sizes[name] for name in self.classes[len(self.model.classes) :]}
+
+    def label(self, document: int) -> str | None:
+        return None if self.truth[document] == LEFT_OUT else self.classes[self.truth[document]]
+
+    def table(self, positive: str | None = None, against: str = DEFAULT_METHOD) -> Table:
+        """Table 1 of the paper, for the `positive` class or averaged over the classes."""
+        check_method(against)
+        number = None if positive is None else self._number(positive)
+        rows = {
+            name: Row(*(self._estimate(name, measure, number, against) for measure in MEASURES))
+            for name in self.answers
+        }
+        return Table(None if number is None else self.classes[number], against, rows)
+
+    def curve(self, positive: str, method: str = DEFAULT_METHOD) -> Curve:
+        return self._of(method).rankings[self._number(positive)].curve()
+
+    def break_even(self, positive: str, method: str = DEFAULT_METHOD) -> float:
+        return self._of(method).measure("break_even", self._number(positive))
+
+    def at_threshold(
+        self, positive: str, threshold: float, method: str = DEFAULT_METHOD
+    ) -> AtThreshold:
+        ranking = self._of(method).rankings[self._number(positive)]
+        reached = ranking.ends[ranking.curve().threshold >= threshold]
+        given = int(reached[-1]) if len(reached) else 0
+        found, wanted = int(ranking.hit[:given].sum()), ranking.positives
+        precision, f1 = found / given if given else None, 2 * found / (given + wanted)
+        return AtThreshold(found, given - found, wanted - found, precision, found / wanted, f1)
+
+    def confusion(self, method: str = DEFAULT_METHOD) -> Confusion:
+        answers = self._of(method)
+        names = [*self.model.classes, None]
+        counts = np.zeros((len(self.classes), len(names)), int)
+        np.add.at(counts, (answers.truth, answers.predicted), 1)  # NO_CLASS is the last column.
+        columns = [n for n, name in enumerate(names) if name in self.sizes or counts[:, n].any()]
+        counts = counts[counts.any(axis=1)][:, columns]
+        return Confusion(list(self.sizes), [names[n] for n in columns], counts)
+
+    def cell(self, true: str, predicted: str | None, method: str = DEFAULT_METHOD) -> Ints:
+        """The documents of one cell of the confusion matrix, the most certain first."""
+        answers = self._of(method)
+        given = NO_CLASS if predicted is None else class_number(predicted, self.model.classes)
+        chosen = (answers.truth == self._number(true)) & (answers.predicted == given)
+        return self._most_certain_first(self.scored[chosen], method)
+
+    def mistakes(self, method: str = DEFAULT_METHOD) -> Ints:
+        """The documents that got a wrong class or none, the most certain first."""
+        answers = self._of(method)
+        return self._most_certain_first(self.scored[answers.predicted != answers.truth], method)
+
+    def _most_certain_first(self, numbers: Ints, method: str) -> Ints:
+        certainty = self.collection.outcome(method).certainty
+        return numbers[np.argsort(-certainty[numbers], kind="stable")]
+
+    def _of(self, method: str) -> Answers:
+        return self.answers[check_method(method)]
+
+    def _number(self, name: str) -> int:
+        number = class_number(name, self.classes)
+        if self.classes[number] not in self.sizes:
+            raise InputError(f"No document has the label {name!r}. Choose another class.")
+        return number
+
+    def _estimate(self, name: str, measure: str, positive: int | None, against: str) -> Estimate:
+        answers, rival = self.answers[name], self.answers[against]
+        value = answers.measure(measure, positive)
+        if np.isnan(value):  # A label that the English documents lack.
+            return Estimate(0.0, 0.0, 0.0)
+        low, high = uncertainty.interval(self.resampled[name].summary(measure, positive))
+        if name in (against, references.ENGLISH_ONLY):
+            return Estimate(value, low, high)
+        if (name, against) not in self._shuffled:
+            self._shuffled[name, against] = uncertainty.shuffled(answers, rival)
+        one, other = (s.summary(measure, positive) for s in self._shuffled[name, against])
+        gap = value - rival.measure(measure, positive)
+        return Estimate(value, low, high, gap, uncertainty.p_value(gap, one - other))
+
+
+def evaluate(
+    model: Model,
+    corpus: Corpus | Source,
+    *,
+    label_map: LabelMap | None = None,
+    progress: Progress = silent,
+) -> Evaluation:
+    """Score every method on labelled documents: a file, or what `read_corpus` made of one.
+
+    `label_map` sends a label to one of the model's classes, or to None to leave its documents
+    out. Documents whose label the model lacks count as wrong, like those that get no class.
+    """
+    if not isinstance(corpus, Corpus):
+        corpus = read_corpus(corpus, labelled=True)
+    match_labels(_labels(corpus), model.classes, label_map or {})  # Refuse before the long work.
+    collection = collect(model, corpus, part(progress, 0, 0.35))
+    return score(collection, label_map or {}, part(progress, 0.35, 1))
+
+
+def score(collection: Collection, label_map: LabelMap, progress: Progress = silent) -> Evaluation:
+    """`evaluate` for documents that are tokenised already."""
+    model = collection.model
+    classes, truth = match_labels(_labels(collection.corpus), model.classes, label_map)
+    answers, step = {}, 0.7 / len(METHODS)
+    for done, method in enumerate(METHODS):
+        outcome = collection.outcome(method, part(progress, done * step, (done + 1) * step))
+        answers[method] = answers_of(outcome, truth, len(classes))
+    progress("Cross-validating on these documents", 0.7)
+    if source := references.source_only(collection.word_counts, truth, len(classes)):
+        answers[references.SOURCE_ONLY] = source
+    resampled = uncertainty.bootstrap(list(answers.values()), part(progress, 0.85, 0.97))
+    answers[references.ENGLISH_ONLY] = references.english_only(model, len(classes))
+    resampled += uncertainty.bootstrap([answers[references.ENGLISH_ONLY]], part(progress, 0.97, 1))
+    return Evaluation(
+        collection, classes, truth, answers, dict(zip(answers, resampled, strict=True))
+    )
+
+
+def answers_of(outcome: Outcome, truth: Ints, classes: int) -> Answers:
+    scored = truth != LEFT_OUT
+    return Answers(truth[scored], outcome.predicted[scored], outcome.logits[scored], classes)
+
+
+def _labels(corpus: Corpus) -> list[str]:
+    if corpus.labels is None or len(corpus.labels) != len(corpus.texts):
+        raise InputError("Evaluating needs one label for each document.")
+    return [str(label) for label in corpus.labels]

@@ -1,0 +1,64 @@
+"""Table 1 of the paper, as data and as CSV."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from cltc.analysis.export import csv_lines
+
+SIGNIFICANT = 0.05
+
+
+class Estimate(NamedTuple):
+    """A score with its 95% bootstrap interval, and its paired test against another method."""
+
+    value: float
+    low: float
+    high: float
+    difference: float | None = None
+    p_value: float | None = None
+
+    @property
+    def verdict(self) -> str:
+        if self.difference is None or self.p_value is None:
+            return ""
+        if abs(self.difference) < 1e-7:
+            return "the same"
+        if self.p_value >= SIGNIFICANT:
+            return "could be chance"
+        return "better" if self.difference > 0 else "worse"
+
+    def with_interval(self) -> str:
+        return f"{self.value:.3f} ({self.low:.2f}–{self.high:.2f})"
+
+    def comparison(self) -> str:
+        if self.verdict in ("", "the same") or self.p_value is None:
+            return self.verdict
+        p = "p < 0.001" if self.p_value < 0.001 else f"p = {self.p_value:.3f}"
+        return f"{self.verdict} ({self.difference:+.3f}, {p})"
+
+
+class Row(NamedTuple):
+    break_even: Estimate
+    f1: Estimate
+    accuracy: Estimate
+
+
+class Table(NamedTuple):
+    positive: str | None  # The class of `break_even` and `f1`. None averages over the classes.
+    against: str
+    rows: dict[str, Row]  # Every method, then the reference rows.
+
+    def csv(self) -> Iterator[str]:
+        header = [
+            measure if part == "value" else f"{measure}_{part}"
+            for measure in Row._fields
+            for part in Estimate._fields
+        ]
+        scope = "(average)" if self.positive is None else self.positive
+        return csv_lines(
+            ["method", *header, "class", "tested_against"],
+            (
+                [name, *(part for estimate in row for part in estimate), scope, self.against]
+                for name, row in self.rows.items()
+            ),
+        )

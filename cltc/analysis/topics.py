@@ -1,15 +1,24 @@
 """What each topic is about."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from cltc.analysis.caching import per_model
+from cltc.analysis.meanings import Meanings, frequent_sources
 from cltc.model.arrays import Floats
+from cltc.model.methods import DEFAULT_METHOD
 from cltc.model.model import Model
 
 TELLING_WORDS = 12
 WORDS_IN_A_NAME = 3
 # Words are in order of how widespread they are, and a rarer one is too obscure to name a topic.
 _MOST_CANDIDATES = 6000
+
+
+class Glossed(NamedTuple):
+    headword: str
+    translation: str
 
 
 @per_model
@@ -36,6 +45,32 @@ def english_words(model: Model) -> list[list[str]]:
         [spellings[rows[place]] for place in places]
         for places in _most_telling(model.topics.word_counts[rows])
     ]
+
+
+@per_model
+def source_words(model: Model) -> list[list[Glossed]]:
+    """Each topic's most telling source words, best first, with what they mean there."""
+    sources, counts = frequent_sources(model)
+    meanings = Meanings(model, sources, DEFAULT_METHOD)
+    candidates = meanings.candidates
+    # A word tells of a topic when it is common and its translations are common in that topic.
+    english = (
+        candidates.mean @ candidates.words @ model.translators.padded(model.topics.word_counts)
+    )
+    lists = []
+    for topic, words in enumerate(_most_telling(np.sqrt(counts / counts.min())[:, None] * english)):
+        first_of: dict[str, int] = {}  # Synonyms would fill a list with one meaning.
+        for word in words:
+            first_of.setdefault(meanings.likeliest(word, topic).translation, sources[word])
+        lists.append([Glossed(model.headword(f), e) for e, f in first_of.items()])
+    return lists
+
+
+def class_shares(model: Model, topic: int, least: float = 0.01) -> list[tuple[str, float]]:
+    """p(z|c) for each class with at least this share of its documents in the topic, most first."""
+    shares = model.topics.topic_given_class[:, topic]
+    order = np.argsort(-shares, kind="stable").tolist()
+    return [(model.classes[c], float(shares[c])) for c in order if shares[c] >= least]
 
 
 def _most_telling(counts: Floats) -> list[list[int]]:

@@ -1,0 +1,122 @@
+"""What source words mean in each topic, before any document is seen."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from cltc.analysis.caching import per_model
+from cltc.model.arrays import Floats, Ints, starts_of
+from cltc.model.inference import FREE, Candidates
+from cltc.model.model import Model
+
+_MOST_SOURCE_WORDS = 3000
+_MOST_CONTRASTS = 30
+_TEXT_COVERED = 0.85
+# A topic that holds less of a word's uses than this is no fair example of its meaning.
+_FEWEST_USES = 0.02
+
+
+class Meaning(NamedTuple):
+    topic: int
+    translation: str
+    probability: float  # p(e|f,z)
+
+
+class Contrast(NamedTuple):
+    """A word, and two topics in which its likeliest translations differ."""
+
+    headword: str
+    bits: float  # The mutual information of its translation and the topic.
+    meanings: tuple[Meaning, Meaning]
+
+
+@dataclass(frozen=True, eq=False)
+class Meanings:
+    """Some source words across the topics, under a method that uses topics."""
+
+    model: Model
+    sources: Ints
+    method: str
+
+    @cached_property
+    def candidates(self) -> Candidates:
+        translator = self.model.translators[self.method]
+        return Candidates(translator, self.sources, np.full(len(self.sources), FREE))
+
+    @cached_property
+    def uses(self) -> Floats:
+        """p(z|f), where each word is used: (words, topics)."""
+        joint = self.candidates.likelihood * self.model.topics.shares
+        return joint / joint.sum(axis=1, keepdims=True)
+
+    @cached_property
+    def by_topic(self) -> Floats:
+        """p(e|f,z): (candidates, topics)."""
+        return self.candidates.prior[:, None] * self.candidates.topic_lift
+
+    @cached_property
+    def overall(self) -> Floats:
+        """p(e|f), over all of a word's uses: (candidates,)."""
+        return (self.by_topic * self.uses[self.candidates.owner]).sum(axis=1)
+
+    @cached_property
+    def _starts(self) -> Ints:
+        return starts_of(self.candidates.sizes)
+
+    def of(self, word: int) -> slice:
+        """The candidates of the word at this place in `sources`."""
+        return slice(self._starts[word], self._starts[word + 1])
+
+    def likeliest(self, word: int, topic: int) -> Meaning:
+        own = self.of(word)
+        best = own.start + int(self.by_topic[own, topic].argmax())
+        translation = self.model.gloss(self.candidates.pair[best])
+        return Meaning(topic, translation, float(self.by_topic[best, topic]))
+
+
+@per_model
+def frequent_sources(model: Model) -> tuple[Ints, Floats]:
+    """The commonest headwords and their weights, by the unlabelled documents if there were any."""
+    pairs = model.pairs
+    counts = model.statistics.word_counts[: pairs.headwords]
+    if not counts.any():
+        # A guess: the English words' counts, flowing back through the dictionary.
+        flow = np.bincount(pairs.source, model.translators.prior().weights) / np.sqrt(pairs.sizes)
+        counts = flow[: pairs.headwords]
+    sources = np.argsort(-counts, kind="stable")[:_MOST_SOURCE_WORDS]
+    spellings = [model.lexicon.headwords[source] for source in sources.tolist()]
+    letters = np.array([len(word) < 3 and word.isascii() for word in spellings])
+    wanted = (counts[sources] > 0) & ~letters
+    sources = sources[wanted] if wanted.any() else sources[:1]
+    return sources, counts[sources].astype(float)
+
+
+@per_model
+def topic_dependent(model: Model, method: str) -> list[Contrast]:
+    """The frequent words about whose translation the topic tells most, those first."""
+    sources, counts = frequent_sources(model)
+    # The commonest words that make up most of the text: rarer ones top the list by chance.
+    enough = np.searchsorted(np.cumsum(counts), _TEXT_COVERED * counts.sum()) + 1
+    words = Meanings(model, sources[:enough], method)
+    owner = words.candidates.owner
+    surprise = np.log2((words.by_topic + 1e-30) / (words.overall[:, None] + 1e-30))
+    bits = np.bincount(owner, (words.by_topic * words.uses[owner] * surprise).sum(axis=1))
+    found: list[Contrast] = []
+    for word in np.argsort(-bits, kind="stable").tolist():
+        if len(found) == _MOST_CONTRASTS or bits[word] < 1e-3:
+            break
+        if topics := _opposed_topics(words.by_topic[words.of(word)], words.uses[word]):
+            first, second = (words.likeliest(word, topic) for topic in topics)
+            found.append(
+                Contrast(model.headword(sources[word]), float(bits[word]), (first, second))
+            )
+    return found
+
+
+def _opposed_topics(by_topic: Floats, uses: Floats) -> tuple[int, int] | None:
+    """The topic that uses a word most, and the one that most often uses it in another sense."""
+    best, first = by_topic.argmax(axis=0), int(uses.argmax())
+    rivals = uses * by_topic.max(axis=0) * (best != best[first]) * (uses >= _FEWEST_USES)
+    return (first, int(rivals.argmax())) if rivals.any() else None

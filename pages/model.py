@@ -1,0 +1,39 @@
+"""Model: what a trained model has learned, and from what."""
+
+import streamlit as st
+
+from cltc import samples
+from cltc.text.languages import language_name
+from cltc.ui import tables
+from cltc.ui.literal import counted
+from cltc.ui.model_page import origin, topics, words
+from cltc.ui.pickers import credit_line, model_picker
+
+st.html(tables.STYLE)
+left, right = st.columns([1, 2], vertical_alignment="center")
+with left:
+    chosen = model_picker("collapsed")
+model = chosen.model
+right.markdown(
+    f"**{counted(len(model.topics), 'topic')}** learned from "
+    f"{counted(sum(model.record.english_documents), 'English document')} in "
+    f"{counted(len(model.classes), 'class', 'classes')}, and what they make of "
+    f"{counted(len(model.lexicon.headwords), language_name(model.language) + ' word')}."
+)
+credit_line(model)
+
+example = next((pair.word for pair in samples.examples(chosen.id)), "")
+views = {
+    "Topics": lambda: topics.show_topics(model),
+    "Topics by class": lambda: topics.show_classes(model),
+    "Look up a word": lambda: words.show_lookup(model, chosen.id, example),
+    "Words that change meaning": lambda: words.show_topic_dependent(model),
+    "Training": lambda: origin.show_training(model),
+    "Data and credits": lambda: origin.show_data(model),
+}
+for tab, show in zip(
+    st.tabs(list(views), key="view", bind="query-params"), views.values(), strict=True
+):
+    if tab.open:
+        with tab:
+            show()

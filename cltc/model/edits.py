@@ -50,7 +50,7 @@ def edited(model: Model, edits: Sequence[Edit]) -> Model:
         return replace(classifier, idf=_carried(classifier.idf, word), packed_weights=weights)
 
     removed = sum(edit.remove for edit in edits)
-    note = f"The dictionary was edited after training: {len(edits) - removed} added, {removed} removed."
+    note = f"Dictionary edits since training: {len(edits) - removed} added, {removed} removed."
     return replace(
         model,
         lexicon=lexicon,

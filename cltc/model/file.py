@@ -149,7 +149,7 @@ def _opened(source: Source) -> Iterator[tuple[zipfile.ZipFile, dict[str, Any]]]:
     except _DAMAGE as error:
         cause = str(error) if type(error) is ValueError else "it is cut short or a part is missing"
         raise InputError(
-            f"{name} is a damaged model file ({' '.join(cause.split())}). Save or download it again."
+            f"{name} is a damaged model file: {' '.join(cause.split())}. Get another copy of it."
         ) from None
 
 

@@ -36,6 +36,9 @@ class Prediction(NamedTuple):
     probabilities: dict[str, float]
     reason: str | None = None
 
+    def to_dict(self) -> dict[str, object]:
+        return {name: value for name, value in self._asdict().items() if name != "reason" or value}
+
 
 class ReadDocument(NamedTuple):
     words: list[Word]  # Every content word.
@@ -74,7 +77,7 @@ class Model:
         return f"<Model {self.name!r}: {self.language}, {len(self.topics)} topics, {self.classes}>"
 
     def __getstate__(self) -> dict[str, object]:
-        """Leave out the caches, so that a model can go to another process (joblib, n_jobs)."""
+        """Leave out the caches, so that joblib can send a model to another process."""
         state = {field.name: getattr(self, field.name) for field in fields(self)}
         return state | {"lexicon": replace(self.lexicon)}
 

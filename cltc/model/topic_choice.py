@@ -13,7 +13,7 @@ from cltc.model.folds import folds, sample
 from cltc.progress import Progress
 
 TOPICS_A_CLASS = (1, 2, 3, 4, 6)
-FEWEST_DOCUMENTS_A_TOPIC = 5
+FEWEST_DOCUMENTS_A_TOPIC = 15
 MOST_DOCUMENTS = 10_000
 # From a clustered start, later iterations hardly move a candidate's F1.
 TRIAL_ITERATIONS = 4

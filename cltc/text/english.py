@@ -14,7 +14,7 @@ _SEPARATORS = bytes(
 )
 
 # Words that carry no topic. Negations are not among them: they turn a sentiment round.
-FUNCTION_WORDS = """
+_FUNCTION_WORDS = """
     a an the this that these those some any each every such other another
     i me my myself you your yours yourself he him his himself she her hers herself it its
     itself we our ours ourselves they them their theirs themselves oneself one
@@ -24,7 +24,8 @@ FUNCTION_WORDS = """
     and or but if as than so because while although though whether also then there here
     of to in on at by for with from into onto about through during between over under up out off
     very just too both either etc
-""".split()
+"""
+FUNCTION_WORDS = _FUNCTION_WORDS.split()
 
 
 def plain(text: str) -> str:

@@ -32,6 +32,11 @@ def _sudachi() -> sudachipy.Dictionary:
     return sudachipy.Dictionary(dict="small")
 
 
+def _as_analysed(surface: str) -> str:
+    """Without what Sudachi passes over (ーー, readings in brackets), so one word id has one."""
+    return fold(_sudachi().text_normalizer().normalize(surface))
+
+
 class JapaneseTokeniser(Tokeniser):
     def __init__(self, headwords: Collection[str]) -> None:
         super().__init__(headwords)
@@ -83,16 +88,17 @@ class JapaneseTokeniser(Tokeniser):
 
     def _describe(self, morpheme: sudachipy.Morpheme) -> _Unit:
         kind, subkind = morpheme.part_of_speech()[:2]
-        surface, lemma = fold(morpheme.surface()), fold(morpheme.dictionary_form())
+        surface, lemma = _as_analysed(morpheme.surface()), fold(morpheme.dictionary_form())
         # する, いる and the like, in kana, are helper verbs whatever else they can mean.
         helper = subkind == "非自立可能" and _HIRAGANA.fullmatch(lemma)
         if kind in _GRAMMAR or helper or not any(map(str.isalpha, surface)):
             key = ""
+        elif surface.isascii():  # Sudachi would normalise "news" to ニュース.
+            key = surface
         else:
             forms = (lemma, fold(morpheme.normalized_form()), surface)
             key = next((form for form in forms if form in self.headwords), lemma)
         unit = _Unit(key, surface if kind in _COMPOUNDING else "")
-        # Sudachi deletes some characters (ーー, readings in brackets) that the surface keeps.
         if morpheme.word_id() < _FIRST_UNLISTED_ID:
             self._units[morpheme.word_id()] = unit
         return unit

@@ -1,0 +1,3 @@
+from cltc.cli import main
+
+raise SystemExit(main())

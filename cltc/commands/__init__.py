@@ -1,0 +1,1 @@
+"""One module a command, each with `run(options)`. cltc/cli.py declares the options."""

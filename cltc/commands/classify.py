@@ -1,0 +1,24 @@
+"""cltc classify"""
+
+from argparse import Namespace
+
+from cltc.analysis.sorting import sort_documents, sorted_csv
+from cltc.commands.console import (
+    corpus_from,
+    progress_lines,
+    report_skipped,
+    write,
+    write_json_lines,
+)
+from cltc.model.file import load
+
+
+def run(options: Namespace) -> None:
+    model = load(options.model)
+    corpus = corpus_from(options.file, options, labelled=False, keep_empty=True)
+    report_skipped(corpus.skipped)
+    work = (corpus.texts, options.method, progress_lines())
+    if options.format == "csv":
+        write(sorted_csv(corpus, sort_documents(model, *work)))
+    else:
+        write_json_lines(prediction.to_dict() for prediction in model.stream(*work))

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import altair as alt
 
-from cltc.charts.figure import Figure, Template
-from cltc.charts.palette import ACCENT, NEUTRAL
+from cltc.charts.figure import INK, Figure, Template
+from cltc.charts.palette import ACCENT
 
 _BETWEEN = "\x1f"
 
@@ -56,7 +56,9 @@ def title_layer() -> alt.Chart:
     """The rows' `title`, drawn as data so that a new title does not rebuild the chart."""
     return (
         alt.Chart()
-        .mark_text(align="left", baseline="bottom", fontSize=12, fontWeight=600, limit=260)
+        .mark_text(
+            align="left", baseline="bottom", fontSize=12, limit=alt.ExprRef("width + 30"), color=INK
+        )
         .encode(text="title:N", x=alt.value(0), y=alt.value(-5))
         .transform_filter("datum.title")
     )
@@ -89,7 +91,15 @@ def _template(axis: str, titled: bool, probabilities: bool, step: int) -> Templa
             tooltip=alt.Tooltip("says:N"),
         ),
         alt.Chart()
-        .mark_point(shape="diamond", size=70, fill="white", stroke=NEUTRAL, opacity=1, aria=False)
+        .mark_point(
+            shape="diamond",
+            size=110,
+            fill="white",
+            stroke="#3d4854",
+            strokeWidth=1.5,
+            opacity=1,
+            aria=False,
+        )
         .encode(x="mark:Q", y=values),
     ]
     if titled:

@@ -7,6 +7,9 @@ import altair as alt
 
 Row = Mapping[str, Any]
 
+# For text marks, which Streamlit's theme leaves black even on a dark background.
+INK = alt.ExprRef("luminance(background) < 0.5 ? '#e6ebf1' : '#1c2530'")
+
 
 class Template:
     """An Altair chart without data. Make each one once: Altair takes far longer than the model."""

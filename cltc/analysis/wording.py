@@ -1,0 +1,31 @@
+"""Numbers as people read them."""
+
+import math
+
+_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+def percent(probability: float) -> str:
+    """Only certainty reads as 100%, and only impossibility as 0%."""
+    if 0 < probability < 0.001:
+        return "<0.1%"
+    if 0.999 < probability < 1:
+        return ">99.9%"
+    return f"{probability:.1%}" if 0.49 < abs(probability - 0.5) < 0.5 else f"{probability:.0%}"
+
+
+def chance(log10: float) -> str:
+    """A probability from its logarithm, still telling where it is far too small for `percent`."""
+    if log10 >= -3:
+        return percent(min(10**log10, math.nextafter(1, 0)))
+    return f"1 in 10{str(round(-log10)).translate(_RAISED)}"
+
+
+def signed(value: float) -> str:
+    return f"{value:+.2f}".replace("-0.00", "+0.00").replace("-", "−")
+
+
+def times(ratio: float) -> str:
+    """As in "×3.2" and "÷14"."""
+    size = max(ratio, 1 / ratio)
+    return ("×" if ratio > 0.95 else "÷") + (f"{size:.1f}" if size < 10 else f"{size:,.0f}")

@@ -1,0 +1,58 @@
+"""Explanations kept for one tab, so that a click recomputes nothing."""
+
+from collections.abc import Callable, Mapping
+from typing import TypeVar
+
+import streamlit as st
+
+from cltc import samples
+from cltc.analysis.explanation import explain_read
+from cltc.analysis.senses import Senses
+from cltc.ui.library import Listed
+
+T = TypeVar("T")
+
+# Streamlit sends a text box's contents with every click, so a longer text does not stay in it.
+LONGEST_IN_A_BOX = 20_000
+_EXAMPLES_OF_LANGUAGE = {"ja": "wikinews-ja", "zh": "wikinews-zh"}
+
+
+def analysed(
+    slot: str,
+    chosen: Listed,
+    text: str,
+    method: str,
+    topic: int | None = None,
+    pins: Mapping[str, str] | None = None,
+    target: str | None = None,
+    rival: str | None = None,
+) -> Senses:
+    """Each `slot` keeps its latest result."""
+    model, settings = chosen.model, (method, topic, dict(pins or {}), target, rival)
+    read = _latest(f"{slot}_read", (chosen.id, text), lambda: model.read(text))
+    return _latest(
+        f"{slot}_senses",
+        (chosen.id, text, settings),
+        lambda: Senses(explain_read(model, text, read, *settings)),
+    )
+
+
+def _latest(name: str, arguments: object, compute: Callable[[], T]) -> T:
+    kept = st.session_state.get(name)
+    if kept is None or kept[0] != arguments:
+        kept = st.session_state[name] = arguments, compute()
+    return kept[1]
+
+
+def example_pairs(chosen: Listed) -> tuple[samples.ExamplePair, ...]:
+    """A sample's own examples. Another model borrows those of its language."""
+    if chosen.origin == "sample":
+        return samples.examples(chosen.id)
+    return samples.examples(_EXAMPLES_OF_LANGUAGE.get(chosen.model.language, ""))
+
+
+def link(**parameters: str | None) -> None:
+    """Put these in the URL, and take out those that are None."""
+    wanted = {k: v for k, v in (st.query_params.to_dict() | parameters).items() if v is not None}
+    if wanted != st.query_params.to_dict():
+        st.query_params.from_dict(wanted)

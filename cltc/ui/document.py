@@ -1,0 +1,84 @@
+"""The glossed document, whose words can be clicked."""
+
+import json
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+import streamlit as st
+
+from cltc.analysis.glossing import glossed
+from cltc.analysis.senses import Senses
+from cltc.model.arrays import Floats
+from cltc.ui.literal import counted
+from cltc.ui.panels import asset
+
+
+class Colouring(NamedTuple):
+    name: str
+    strengths: Floats  # For each word, from -1 to 1.
+    key: list[tuple[str, str]]  # A colour and its meaning: for positive strengths, then negative.
+
+
+def document(
+    senses: Senses,
+    colourings: Sequence[Colouring],
+    *,
+    key: str,
+    selected: int | None,
+    on_word: Callable[[int], None],
+    height: str,
+    visit: object,
+    part: int = 0,
+    offers: Sequence[int] = (),
+) -> None:
+    """`on_word` is a callback. A new `visit` scrolls to the top; `offers` are words to try."""
+    words = glossed(senses, part)
+    content = {
+        "language": senses.explanation.model.language,
+        "height": height,
+        "words": words,
+        "colourings": [
+            {
+                "name": name,
+                "key": meanings,
+                "strengths": [
+                    0 if each.word is None else round(float(strengths[each.word]), 2)
+                    for each in words
+                    if each.text
+                ],
+            }
+            for name, strengths, meanings in colourings
+        ],
+        "offers": [(word, senses.headword(word), senses.gloss(word)) for word in offers],
+        "coverage": _coverage(senses),
+    }
+
+    def clicked() -> None:
+        word = st.session_state[key].word
+        # A click can arrive just after the document has changed.
+        if isinstance(word, int) and 0 <= word < len(senses):
+            on_word(word)
+
+    # Registered at each use, because the register belongs to the running server.
+    mount = st.components.v2.component(
+        "cltc_document",
+        html=asset("document.html"),
+        css=asset("document.css"),
+        js=asset("document.js"),
+    )
+    mount(
+        key=key,
+        # As one string, the browser sees at once whether it has to lay the words out again.
+        data={"content": json.dumps(content), "selected": selected, "visit": str(visit)},
+        on_word_change=clicked,
+    )
+
+
+def _coverage(senses: Senses) -> str:
+    known, total = len(senses), len(senses.explanation.read.words)
+    if known == total:
+        return f"The dictionary covers every content word ({total:,})."
+    return (
+        f"The dictionary covers {known:,} of {counted(total, 'content word')} "
+        f"({min(senses.explanation.coverage, 0.99):.0%}). The others are marked “?”."
+    )

@@ -1,0 +1,81 @@
+"""Choosing the document: an example, a pasted text, or the next on a reading list."""
+
+import streamlit as st
+
+from cltc.text.languages import language_name
+from cltc.ui import panels, reading_list, shell
+from cltc.ui.analysing import LONGEST_IN_A_BOX
+from cltc.ui.explore import place as places
+from cltc.ui.explore.place import Place
+from cltc.ui.literal import literal
+
+_OWN = "Your document"
+
+
+def example_picker(place: Place) -> None:
+    examples = {f"{e.title} ({e.word})": e for e in places.examples(place.chosen).values()}
+    shown = next((title for title, each in examples.items() if each == place.example), None)
+    own = places.own_text()
+
+    def picked() -> None:
+        if st.session_state.example == _OWN:
+            places.open_text(place.chosen, own)
+        else:
+            places.open_example(place.chosen, examples.get(st.session_state.example))
+
+    st.session_state.example = _OWN if own and place.text == own and not shown else shown
+    st.selectbox(
+        "Example",
+        [_OWN, *examples] if own else list(examples),
+        key="example",
+        on_change=picked,
+        placeholder="Choose an example" if examples else "None in this language",
+        width=260,
+    )
+
+
+def paste_box(place: Place) -> None:
+    stays = place.text == places.own_text() and len(place.text) <= LONGEST_IN_A_BOX
+    # Set only for a new document, so that another rerun never undoes what is being typed.
+    if st.session_state.get("paste_visit") != place.visit or "paste" not in st.session_state:
+        st.session_state.paste = place.text if stays and not place.example else ""
+        st.session_state.paste_visit = place.visit
+    with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall", key="paste_row"):
+        st.text_area(
+            "Or your own document",
+            key="paste",
+            placeholder=f"Paste {language_name(place.chosen.model.language)} text here",
+            on_change=lambda: places.open_text(place.chosen, st.session_state.paste),
+        )
+        # Leaving the box is what sends the text.
+        st.button("Analyse", type="primary")
+
+
+def list_controls() -> None:
+    documents = reading_list.current()
+    if documents is None:
+        return
+    position, last = documents.position, len(documents.texts) - 1
+
+    def move(step: int) -> None:
+        documents.position = min(max(documents.position + step, 0), last)
+
+    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
+        if st.button("Back", icon=":material/arrow_back:"):
+            st.switch_page(shell.page(documents.back))
+        st.button("Previous", on_click=move, args=(-1,), disabled=position == 0)
+        st.button("Next", on_click=move, args=(1,), disabled=position == last)
+        panels.show(panels.tag("b", f"{position + 1:,} of {last + 1:,}"), f" · {documents.title}")
+
+
+def no_class(place: Place, reason: str) -> None:
+    """What to do when there is nothing to show."""
+    language = language_name(place.chosen.model.language)
+    advice = f"Paste {language} text in the box above, to see its class and what its words mean."
+    if place.text.strip():
+        st.warning(literal(f"No class. {reason} Paste {language} text, or choose another model."))
+        st.text(place.text[:500] + "…" * (len(place.text) > 500))
+    else:
+        st.info(advice)
+    if places.examples(place.chosen):
+        st.button("Show an example", on_click=places.open_example, args=(place.chosen,))

@@ -1,0 +1,121 @@
+"""The tabs below Explore's first screen. Only the open one is computed."""
+
+import json
+
+import streamlit as st
+
+from cltc.analysis.document_topics import ranked_topics
+from cltc.analysis.explanation import Explanation
+from cltc.analysis.senses import Senses
+from cltc.analysis.why import Why
+from cltc.analysis.wording import signed
+from cltc.charts import document as charts
+from cltc.charts import evidence
+from cltc.ui import panels
+from cltc.ui.drawing import draw
+from cltc.ui.explore import what_if
+from cltc.ui.explore.place import Place
+from cltc.ui.literal import counted
+from cltc.ui.panels import note, tag
+from cltc.ui.verdict import IGNORES_TOPICS
+
+STRONGEST_WORDS = 12
+_LISTED_COUNTS = 300
+
+
+@st.fragment
+def show(place: Place, senses: Senses) -> None:
+    views = {
+        "Why this class": _why,
+        "What if": what_if.tab,
+        "Classes and topics": _classes_and_topics,
+        "What the classifier sees": _counts,
+    }
+    tabs = st.tabs(list(views), key="detail_tab", on_change="rerun")
+    for tab, view in zip(tabs, views.values(), strict=True):
+        if tab.open:
+            with tab:
+                view(place, senses)
+
+
+def download(explanation: Explanation) -> None:
+    def content() -> str:
+        whole = explanation.to_dict() | {"credits": explanation.model.credits}
+        return json.dumps({"text": explanation.text} | whole, ensure_ascii=False)
+
+    st.download_button(
+        "Download the analysis (JSON)",
+        content,
+        "analysis.json",
+        "application/json",
+        on_click="ignore",
+        icon=":material/download:",
+    )
+
+
+def _why(place: Place, senses: Senses) -> None:
+    explanation = senses.explanation
+    score, bias = explanation.score or 0.0, explanation.bias or 0.0
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        classes = sorted(explanation.probabilities, key=lambda c: -explanation.probabilities[c])
+        _class_picker(place, "target", "Evidence for", classes, explanation.target)
+        others = [name for name in classes if name != explanation.target]
+        _class_picker(place, "rival", "Against", others, explanation.rival)
+        lead = f"{explanation.target} {'leads' if score >= 0 else 'trails'} {explanation.rival}"
+        panels.show(
+            tag("p", tag("b", f"{lead} by {abs(score):.2f}.")),
+            note(f"The words give {signed(score - bias)} of this score, the bias {signed(bias)}."),
+        )
+    words, rest = Why(explanation).strongest(STRONGEST_WORDS)
+    left, right = st.columns(2, gap="large")
+    with left:
+        draw(evidence.contributions(explanation, words, rest), "Each word's part of the score")
+    with right:
+        if (flow := evidence.flow(explanation, words)).rows:
+            draw(flow, "Source words, through English words, to the two classes")
+
+
+def _class_picker(place: Place, side: str, label: str, names: list[str], shown: str | None) -> None:
+    def picked() -> None:
+        setattr(place, side, st.session_state[side])
+        st.rerun()  # The document's colours follow.
+
+    st.session_state[side] = shown
+    st.selectbox(label, names, key=side, on_change=picked, width=220)
+
+
+def _classes_and_topics(place: Place, senses: Senses) -> None:
+    left, right = st.columns([2, 3], gap="large")
+    with left:
+        draw(charts.classes(senses.explanation), "Class probabilities")
+    with right:
+        topics = ranked_topics(senses.explanation)
+        if not topics:
+            st.info(IGNORES_TOPICS)
+            return
+        draw(charts.topics(topics), "Topic probabilities")
+        if len(topics) > 1:
+            draw(charts.runners_up(topics), "Topic probabilities on a logarithmic scale")
+        if place.topic is not None:
+            panels.show(note("The lower chart shows the topics as they are when none is forced."))
+
+
+def _counts(place: Place, senses: Senses) -> None:
+    counts = Why(senses.explanation).english_counts()
+    panels.show(
+        "The classifier never sees the document, only these expected English counts (eq. 2 of the "
+        "paper). Each word shares one count among its translations, by their probabilities."
+    )
+    left, right = st.columns(2, gap="large")
+    with left:
+        draw(evidence.english_counts(counts), "Expected English counts")
+    with right:
+        rows = [
+            (english, f"{count:.3f}", headword, signed(part))
+            for english, count, part, headword in counts[:_LISTED_COUNTS]
+        ]
+        if rest := counts[_LISTED_COUNTS:]:
+            total, part = sum(c.count for c in rest), sum(c.contribution for c in rest)
+            rows.append((counted(len(rest), "other word"), f"{total:.3f}", "", signed(part)))
+        evidence_for = f"Evidence for {senses.explanation.target}"
+        panels.show(panels.table(["English", "Count", "Mostly from", evidence_for], rows))

@@ -1,0 +1,107 @@
+"""What-ifs: forcing a topic, and seeing before and after."""
+
+import streamlit as st
+
+from cltc.analysis.explanation import Explanation
+from cltc.analysis.senses import Senses
+from cltc.analysis.topics import topic_names
+from cltc.analysis.what_if import by_method, changed_words
+from cltc.analysis.wording import percent
+from cltc.charts import document as charts
+from cltc.model.methods import DEFAULT_METHOD, METHODS
+from cltc.ui import panels
+from cltc.ui.analysing import analysed
+from cltc.ui.drawing import draw
+from cltc.ui.explore.place import Place
+from cltc.ui.literal import counted, literal
+from cltc.ui.panels import note, tag
+from cltc.ui.pickers import select_method
+
+_MOST_CHANGES = 500
+
+
+def before(place: Place, after: Explanation) -> Senses | None:
+    """The same method without the pins and the forced topic; failing those, the default method."""
+    if place.has_what_if:
+        return analysed("before", place.chosen, place.text, after.method)
+    if after.method != DEFAULT_METHOD:
+        return analysed("before", place.chosen, place.text, DEFAULT_METHOD)
+    return None
+
+
+def banner(place: Place, senses: Senses) -> None:
+    after = senses.explanation
+    if (earlier := before(place, after)) is None:
+        return
+    changes = [f"{headword} means “{gloss}”" for headword, gloss in place.pins.items()]
+    if place.topic is not None:
+        changes.append(f"the topic is {topic_names(after.model)[place.topic]}")
+    question = " and ".join(changes) or f"the method is {after.method}, not {DEFAULT_METHOD}"
+    was, now = (
+        f"{each.label} {percent(each.probabilities[str(each.label)])}"
+        for each in (earlier.explanation, after)
+    )
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False, key="what_if"):
+        panels.show(tag("b", f"What if {question}?"), f" Before: {was}. After: {now}.")
+        st.button("Reset", on_click=_reset, args=(place,))
+
+
+def _reset(place: Place) -> None:
+    if not place.has_what_if:
+        select_method(DEFAULT_METHOD)
+    place.pins, place.topic = {}, None
+
+
+def tab(place: Place, senses: Senses) -> None:
+    after = senses.explanation
+    controls, outcome = st.columns(2, gap="large")
+    with controls:
+        _topic_picker(place, after)
+        for headword, gloss in place.pins.items():
+            label = literal(f"Unpin {headword} = {gloss}")
+            st.button(label, key=f"unpin {headword}", on_click=_unpin, args=(place, headword))
+        rows = [
+            (name, METHODS[name].title, f"{label} {percent(probabilities[str(label)])}")
+            for name, (label, probabilities, _) in by_method(after).items()
+        ]
+        panels.show(panels.table(["Method", "", "Class, with no what-if"], rows))
+    with outcome:
+        earlier = before(place, after)
+        if earlier is None:
+            st.info(
+                "Force a topic here, pin a translation under the selected word, or switch the "
+                "method at the top. Before and after then appear here. The model never changes."
+            )
+            return
+        draw(charts.classes(after, earlier.explanation), "Class probabilities before and after")
+        changes = changed_words(earlier, senses)
+        cut = f" The first {_MOST_CHANGES} are listed." if len(changes) > _MOST_CHANGES else ""
+        rows = [(f"{f} ×{n}" if n > 1 else f, a, b) for f, a, b, n in changes[:_MOST_CHANGES]]
+        panels.show(
+            note(f"{counted(len(changes), 'word')} changed their likeliest translation.{cut}"),
+            panels.table(["Word", "Before", "After"], rows) if rows else "",
+        )
+
+
+def _topic_picker(place: Place, explanation: Explanation) -> None:
+    def force() -> None:
+        place.topic = st.session_state.forced_topic
+        st.rerun()
+
+    names, usable = topic_names(explanation.model), METHODS[explanation.method].uses_topics
+    st.session_state.forced_topic = place.topic
+    st.selectbox(
+        "Force a topic",
+        range(len(names)),
+        index=None,
+        format_func=names.__getitem__,
+        key="forced_topic",
+        on_change=force,
+        placeholder="What if it were about…?" if usable else "This method ignores topics",
+        disabled=not usable,
+    )
+
+
+def _unpin(place: Place, headword: str) -> None:
+    place.pins.pop(headword, None)
+    st.rerun()

@@ -1,0 +1,42 @@
+"""Compare: two documents side by side, and one word's translations in both."""
+
+import streamlit as st
+
+from cltc.analysis.comparison import Comparison
+from cltc.ui import compare, panels
+from cltc.ui.analysing import analysed
+from cltc.ui.pickers import credit_line, method_picker, model_picker
+
+panels.add_styles()
+with st.container(horizontal=True):
+    with st.container(width=220):
+        chosen = model_picker()
+    with st.container(width=320):
+        method = method_picker()
+    sides = compare.current(chosen)
+    compare.pair_picker(sides)
+
+columns = [column.container(gap="xsmall") for column in st.columns(2, gap="medium")]
+for side, column in enumerate(columns):
+    with column:
+        compare.paste_box(sides, side)
+
+first, second = (analysed(f"side_{n}", chosen, text, method) for n, text in enumerate(sides.texts))
+comparison = Comparison((first, second))
+compare.select_word(sides, comparison)
+compare.write_link(sides)
+for side, column in enumerate(columns):
+    with column:
+        compare.show_document(sides, side, comparison.documents[side], comparison)
+
+if first.explanation.label is not None and second.explanation.label is not None:
+    ranking, chart, table = st.container(border=True, key="word").columns([3, 5, 4], gap="medium")
+    with ranking:
+        compare.ranking(sides, comparison)
+    if sides.source is not None:
+        with chart:
+            compare.chart(comparison, sides.source)
+        with table:
+            compare.table(sides, comparison, sides.source)
+
+credit_line(chosen.model)

@@ -1,0 +1,39 @@
+"""Explore: one document's class, its topics, and what context did to each word."""
+
+import streamlit as st
+
+from cltc.ui import panels
+from cltc.ui.explore import choosing, details, reader, what_if, word_panel
+from cltc.ui.explore import place as places
+from cltc.ui.pickers import credit_line, method_picker, model_picker
+
+panels.add_styles()
+with st.container(horizontal=True, vertical_alignment="top"):
+    with st.container(width=220):
+        chosen = model_picker()
+    with st.container(width=320):
+        method = method_picker()
+    place = places.current(chosen)
+    choosing.example_picker(place)
+    choosing.paste_box(place)
+
+senses = place.analyse(method)
+if senses.explanation.reason:
+    place.write_link(senses)
+    choosing.list_controls()
+    choosing.no_class(place, senses.explanation.reason)
+    st.stop()
+
+document, word = st.columns([8, 5], gap="medium")
+with document:
+    with st.container(gap="xsmall"):
+        choosing.list_controls()
+        what_if.banner(place, senses)
+        reader.summary(place, senses)
+    reader.text(place, senses)
+with word, st.container(border=True, gap="xsmall", key="word"):
+    word_panel.show(place, senses)
+
+credit_line(chosen.model)
+details.show(place, senses)
+details.download(senses.explanation)

@@ -5,6 +5,7 @@ import streamlit as st
 from cltc import samples
 from cltc.text.languages import language_name
 from cltc.ui import tables
+from cltc.ui.lazy_tabs import show_open_tab
 from cltc.ui.literal import counted
 from cltc.ui.model_page import origin, topics, words
 from cltc.ui.pickers import credit_line, model_picker
@@ -31,9 +32,4 @@ views = {
     "Training": lambda: origin.show_training(model),
     "Data and credits": lambda: origin.show_data(model),
 }
-for tab, show in zip(
-    st.tabs(list(views), key="view", bind="query-params"), views.values(), strict=True
-):
-    if tab.open:
-        with tab:
-            show()
+show_open_tab(views, "view")

@@ -10,7 +10,9 @@ from cltc.charts.palette import ACCENT, AGAINST
 from cltc.model.topic_choice import Candidate
 
 
-def em_curve(objectives: Sequence[float], first: int, marked: int | None = None) -> Figure:
+def em_curve(
+    objectives: Sequence[float], first: int, marked: int | None = None, height: int = 240
+) -> Figure:
     """Iterations are numbered from `first`. The objective is drawn as its gain since then."""
     rows = [
         {
@@ -21,17 +23,19 @@ def em_curve(objectives: Sequence[float], first: int, marked: int | None = None)
         }
         for iteration, objective in enumerate(objectives, first)
     ]
-    return Figure(_em_curve(), rows)
+    return Figure(_em_curve(height), rows)
 
 
 @cache
-def _em_curve() -> Template:
+def _em_curve(height: int) -> Template:
     base = alt.Chart().encode(
         x=alt.X("iteration:O", title="Iteration", axis=alt.Axis(labelAngle=0, labelOverlap=True)),
-        y=alt.Y("gain:Q", title="Gain in the objective", axis=alt.Axis(format="~s", tickCount=5)),
+        y=alt.Y("gain:Q", title="Gain", axis=alt.Axis(format="~s", tickCount=5)),
         tooltip=["iteration:O", alt.Tooltip("objective:Q", format=",.2f")],
     )
-    return Template(alt.layer(base.mark_line(color=ACCENT), _points(base)).properties(height=240))
+    return Template(
+        alt.layer(base.mark_line(color=ACCENT), _points(base)).properties(height=height)
+    )
 
 
 def topic_choice(candidates: Sequence[Candidate], chosen: int) -> Figure:

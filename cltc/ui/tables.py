@@ -8,7 +8,7 @@ from html import escape
 
 import streamlit as st
 
-from cltc.charts.palette import ACCENT, topic_colour
+from cltc.charts.palette import ACCENT, SHIFT, topic_colour
 
 STYLE = """<style>
 .cltc-table { overflow-x: auto; }
@@ -27,11 +27,12 @@ STYLE = """<style>
 .cltc-swatch { display: inline-block; width: .7em; height: .7em; border-radius: .2em;
   margin-right: .4em; }
 .cltc-bar { display: flex; align-items: center; gap: .5em; white-space: nowrap; }
-.cltc-bar i { flex: 0 0 4em; height: .6em; border-radius: .2em; overflow: hidden;
+.cltc-bar i { flex: 0 0 4em; height: .7em; border-radius: .2em; overflow: hidden;
   background: color-mix(in srgb, currentColor 10%, transparent); }
 .cltc-bar b { display: block; height: 100%; }
 .cltc-words { display: flex; flex-wrap: wrap; gap: .2em 1em; }
 .cltc-glossed { display: inline-flex; flex-direction: column; line-height: 1.25; }
+.cltc-glossed bdi { white-space: nowrap; }
 .cltc-glossed small, .cltc-faint { opacity: .72; }
 .cltc-glossed small { font-size: .8em; font-weight: 400; }
 </style>"""
@@ -51,6 +52,11 @@ def joined(*parts: object) -> Html:
 
 def strong(content: object) -> Html:
     return Html(f"<strong>{_markup(content)}</strong>")
+
+
+def marked(content: object) -> Html:
+    line = f"border-bottom:.18em solid {SHIFT}"
+    return Html(f'<strong style="{line}">{_markup(content)}</strong>')
 
 
 def faint(content: object) -> Html:
@@ -77,7 +83,7 @@ def topic(index: int, name: object) -> Html:
 
 
 def bar(share: float, label: object, colour: str = ACCENT) -> Html:
-    fill = f'<b style="width:{share:.1%};background:{colour}"></b>'
+    fill = f'<b style="width:{min(share, 1):.1%};background:{colour}"></b>'
     return Html(f'<span class="cltc-bar"><i>{fill}</i>{_markup(label)}</span>')
 
 

@@ -57,8 +57,8 @@ def show_training(model: Model) -> None:
                 "uniform. Add some on the Train page to learn it."
             )
     st.caption(
-        "The objective is the log-likelihood of the documents plus the log of the smoothing "
-        "prior. No iteration lowers it, and EM stops once it hardly rises."
+        "Gain is how far EM's objective has risen. The objective is the log-likelihood of the "
+        "documents plus the log of the smoothing prior. EM stops once it hardly rises."
     )
 
 

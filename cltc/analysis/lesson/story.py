@@ -1,0 +1,74 @@
+"""The paper's generative story, played with seeded dice."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from cltc.analysis.caching import per_model
+from cltc.model.arrays import Floats, Ints
+from cltc.model.model import Model
+
+WORDS = 6
+
+
+class DrawnWord(NamedTuple):
+    english: str
+    in_topic: float  # p(e|z)
+    source: str
+    translated: float  # p(f|e)
+
+
+class Story(NamedTuple):
+    label: str
+    label_probability: float  # p(c)
+    topic: int
+    topic_probability: float  # p(z|c)
+    words: list[DrawnWord]
+
+    @property
+    def log10(self) -> float:
+        """Of the joint probability of everything drawn."""
+        each = [p for word in self.words for p in (word.in_topic, word.translated)]
+        return float(np.log10([self.label_probability, self.topic_probability, *each]).sum())
+
+
+def tell(model: Model, seed: int) -> Story:
+    """Only English words that the dictionary translates on their own are drawn."""
+    random, topics = np.random.default_rng(seed), model.topics
+
+    def draw(weights: Floats) -> int:
+        return int(random.choice(len(weights), p=weights / weights.sum()))
+
+    label = draw(topics.class_shares.astype(float))
+    topic = draw(topics.topic_given_class[label].astype(float))
+    pairs, english = _one_word_pairs(model)
+    translator = model.translators["co"]
+    theta = translator.factors["table"][pairs]
+    phi = np.exp(model.translators.log_phi[english, topic], dtype=float)
+    # Theta sums to one for each English word, so this draws e by phi, and then f by theta.
+    drawn = [draw(phi * theta) for _ in range(WORDS if len(pairs) else 0)]
+    return Story(
+        model.classes[label],
+        float(topics.class_shares[label]),
+        topic,
+        float(topics.topic_given_class[label, topic]),
+        [
+            DrawnWord(
+                model.english_words[english[n]],
+                float(phi[n]),
+                model.headword(model.pairs.source[pairs[n]]),
+                float(theta[n]),
+            )
+            for n in drawn
+        ],
+    )
+
+
+@per_model
+def _one_word_pairs(model: Model) -> tuple[Ints, Ints]:
+    """The dictionary's pairs whose translation is one word of the topics, and that word."""
+    pairs = model.pairs
+    english = pairs.words.indices[pairs.words.indptr[pairs.translation]]
+    single = (pairs.lengths[pairs.translation] == 1) & (english < model.vocabulary.content)
+    chosen = np.flatnonzero(single & (pairs.source < pairs.headwords))
+    return chosen, english[chosen]

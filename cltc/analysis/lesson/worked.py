@@ -1,0 +1,77 @@
+"""One short sentence, read by every method."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import numpy as np
+
+from cltc.analysis.explanation import Explanation, explain_read
+from cltc.analysis.senses import Senses
+from cltc.model.model import Model, ReadDocument
+
+PAPER = "co"
+MOST_WORDS = 20
+
+
+class FoundWord(NamedTuple):
+    written: str
+    headword: str  # Empty if the dictionary lacks it.
+    reading: str
+    translations: list[str]  # In dictionary order.
+
+
+@dataclass(frozen=True, eq=False)
+class Worked:
+    """A `word` is a place among the sentence's words that have translations."""
+
+    model: Model
+    text: str
+    read: ReadDocument
+    shortened: bool
+    _senses: dict[str, Senses] = field(default_factory=dict)
+
+    def under(self, method: str = PAPER) -> Senses:
+        if method not in self._senses:
+            explanation = explain_read(
+                self.model, self.text, self.read, method, None, {}, None, None
+            )
+            self._senses[method] = Senses(explanation)
+        return self._senses[method]
+
+    @property
+    def explanation(self) -> Explanation:
+        return self.under().explanation
+
+    @property
+    def headwords(self) -> list[str]:
+        return [self.model.headword(source) for source in self.read.documents.source.tolist()]
+
+    def word_to_follow(self, *wanted: str) -> int:
+        """The first of `wanted` that the sentence has, or else the word that context moved most."""
+        headwords = self.headwords
+        found = (headwords.index(headword) for headword in wanted if headword in headwords)
+        return next(found, int(np.argmax(self.under().shifts)))
+
+    def found_words(self) -> list[FoundWord]:
+        senses, place_of = self.under(), {n: i for i, n in enumerate(self.read.known.tolist())}
+        found = []
+        for number, (start, end, _) in enumerate(self.read.words):
+            if (word := place_of.get(number)) is None:
+                found.append(FoundWord(self.text[start:end], "", "", []))
+                continue
+            glosses = [self.model.gloss(pair) for pair in senses.pairs[senses.cells(word)].tolist()]
+            found.append(
+                FoundWord(
+                    self.text[start:end], senses.headword(word), senses.reading(word), glosses
+                )
+            )
+        return found
+
+
+def work(model: Model, text: str) -> Worked:
+    """Only the first MOST_WORDS words are kept: more would not fit on a screen."""
+    read = model.read(text)
+    if len(read.words) <= MOST_WORDS:
+        return Worked(model, text, read, False)
+    text = text[: read.words[MOST_WORDS - 1].end]
+    return Worked(model, text, model.read(text), True)

@@ -1,0 +1,103 @@
+"""From the translations to expected counts, and on to the class."""
+
+from cltc.analysis.lesson.class_steps import terms
+from cltc.analysis.lesson.word_steps import WordSteps
+from cltc.analysis.lesson.worked import Worked
+from cltc.analysis.wording import percent, signed
+from cltc.charts.palette import AGAINST, FOR, class_colours
+from cltc.ui import tables
+from cltc.ui.lesson.layout import step
+from cltc.ui.literal import counted
+
+_COUNTS = 12
+_TERMS = 6
+_CLASSES = 3
+
+
+def show_counts(steps: WordSteps) -> None:
+    right = step(
+        "Count the English words, in fractions",
+        "We never commit to one translation. Each word has **one vote, and splits it** among its "
+        "translations by their probabilities. Adding up the votes gives an English document in "
+        "which a word can occur 0.7 times.",
+        r"\mathbb{E}[\mathrm{count}(e) \mid F] = \sum_{j=1}^{k} p(e \mid f_j, F) \quad (2)",
+        symbols="This is the average count over every possible translation of the sentence. "
+        "Equation 1 is the same sum without the document: $p(e \\mid f_j)$. A phrase shares its "
+        "part equally among its words.",
+    )
+    language, counts = steps.worked.model.language, terms(steps.worked)
+    largest = max(counts[0].count, 1)
+
+    def vote(headword: str, share: float) -> tables.Html:
+        word = tables.foreign(headword, language)
+        word = tables.marked(word) if headword == steps.headword else word
+        return tables.joined(word, f" {share:.2f}")
+
+    rows = [
+        [
+            term.english,
+            tables.in_a_row(vote(*giver) for giver in term.givers),
+            tables.bar(term.count / largest, f"{term.count:.2f}"),
+        ]
+        for term in counts[:_COUNTS]
+    ]
+    if rest := counts[_COUNTS:]:
+        count = sum(term.count for term in rest)
+        label = tables.faint(counted(len(rest), "other word"))
+        rows.append([label, "", tables.bar(count / largest, f"{count:.2f}")])
+    with right:
+        tables.show_table(
+            "The sentence as the classifier sees it",
+            ["English word", "Votes from", "Expected count"],
+            rows,
+            total=["Total", "one vote a word", f"{sum(term.count for term in counts):.2f}"],
+        )
+
+
+def show_class(worked: Worked) -> None:
+    right = step(
+        "An English classifier does the rest",
+        "Any classifier trained on the English documents can read these counts. The paper's is a "
+        "linear SVM.\n\n"
+        "Each count becomes a **feature**: repeats are damped, and rare words stressed. Each class "
+        "has a **weight** for every word, and the class with the highest score wins.",
+        r"x_e \propto \log(1 + \mathrm{count}_e) \cdot \mathrm{idf}_e",
+        r"\mathrm{score}_c = b_c + \sum_e w_{c,e} \, x_e",
+        symbols="$x$ is scaled to length one, and $\\mathrm{idf}$ is larger for words in fewer "
+        "English documents. The table subtracts the runner-up's weights and bias $b$ from the "
+        "winner's. The scores become probabilities by a calibrated softmax.",
+    )
+    explanation = worked.explanation
+    ranked = sorted(terms(worked), key=lambda term: -abs(term.contribution))
+    largest = max(abs(ranked[0].contribution), 1e-9)
+
+    def pull(value: float) -> tables.Html:
+        return tables.shaded(abs(value) / largest, signed(value), FOR if value > 0 else AGAINST)
+
+    rows = [
+        [e.english, f"{e.count:.2f}", f"{e.feature:.2f}", signed(e.weight), pull(e.contribution)]
+        for e in ranked[:_TERMS]
+    ]
+    if rest := ranked[_TERMS:]:
+        others = sum(term.contribution for term in rest)
+        rows.append([tables.faint(counted(len(rest), "other word")), "", "", "", pull(others)])
+    rows.append([tables.faint("bias"), "", "", "", pull(explanation.bias or 0)])
+    with right:
+        tables.show_table(
+            f"Why “{explanation.target}”, and not “{explanation.rival}”",
+            ["English word", "Count", "Feature x", "× weight w", "= for (+) or against (−)"],
+            rows,
+            range(1, 5),
+            total=["Lead in score", "", "", "", signed(explanation.score or 0)],
+        )
+        _show_probabilities(worked)
+
+
+def _show_probabilities(worked: Worked) -> None:
+    colours = class_colours(worked.model.classes)
+    ranked = sorted(worked.explanation.probabilities.items(), key=lambda item: -item[1])
+    bars = [tables.bar(p, f"{percent(p)} {name}", colours[name]) for name, p in ranked[:_CLASSES]]
+    if rest := ranked[_CLASSES:]:
+        others = counted(len(rest), "other class", "other classes")
+        bars.append(tables.faint(f"{percent(sum(p for _, p in rest))} in {others}"))
+    tables.show_line(tables.in_a_row(bars))

@@ -1,0 +1,69 @@
+"""The sentence that every step works on, and the word that they follow."""
+
+import streamlit as st
+
+from cltc.analysis.lesson.sentences import Sentence
+from cltc.analysis.lesson.word_steps import WordSteps
+from cltc.analysis.lesson.worked import Worked
+from cltc.text.languages import language_name
+from cltc.ui.library import Listed
+from cltc.ui.literal import literal
+from cltc.ui.visitor import memory
+
+
+def sentence_input(chosen: Listed, examples: list[Sentence]) -> str:
+    st.session_state.lesson_sentence = _sentence(chosen, examples)
+    return st.text_input(
+        f"A short {language_name(chosen.model.language)} sentence: edit it and press Enter",
+        key="lesson_sentence",
+        on_change=lambda: _keep(chosen, st.session_state.lesson_sentence),
+    )
+
+
+def example_picker(chosen: Listed, examples: list[Sentence]) -> None:
+    def load() -> None:
+        if (number := st.session_state.lesson_example) is not None:
+            _keep(chosen, examples[number].text)
+            st.session_state.lesson_word = examples[number].word
+
+    text = _sentence(chosen, examples)
+    current = (number for number, example in enumerate(examples) if example.text == text)
+    st.session_state.lesson_example = next(current, None)
+    st.pills(
+        "Example sentences",
+        range(len(examples)),
+        format_func=lambda number: literal(examples[number].english),
+        key="lesson_example",
+        on_change=load,
+        label_visibility="collapsed",
+    )
+
+
+def word_picker(worked: Worked, examples: list[Sentence]) -> WordSteps | None:
+    """None if the sentence has no word that the model can use."""
+    if worked.explanation.reason:
+        st.selectbox("Word to follow", [], disabled=True)
+        return None
+
+    def remember() -> None:
+        st.session_state.lesson_word = st.session_state.lesson_word_picker
+
+    headwords, senses = worked.headwords, worked.under()
+    word = worked.word_to_follow(st.session_state.get("lesson_word", ""), examples[0].word)
+    st.session_state.lesson_word_picker = headwords[word]
+    st.selectbox(
+        "Word to follow",
+        list(dict.fromkeys(headwords)),
+        format_func=lambda headword: f"{headword} ({senses.gloss(headwords.index(headword))})",
+        key="lesson_word_picker",
+        on_change=remember,
+    )
+    return WordSteps(worked, word)
+
+
+def _sentence(chosen: Listed, examples: list[Sentence]) -> str:
+    return memory().get(f"lesson_sentence_{chosen.id}", examples[0].text)
+
+
+def _keep(chosen: Listed, text: str) -> None:
+    memory()[f"lesson_sentence_{chosen.id}"] = text

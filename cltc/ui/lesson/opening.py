@@ -1,0 +1,142 @@
+"""The problem, the generative story, and the sentence's words."""
+
+import streamlit as st
+
+from cltc.analysis.lesson.sentences import Sentence
+from cltc.analysis.lesson.story import tell
+from cltc.analysis.lesson.word_steps import WordSteps
+from cltc.analysis.lesson.worked import Worked, work
+from cltc.analysis.wording import chance
+from cltc.model.model import Model
+from cltc.text.languages import language_name
+from cltc.ui import tables
+from cltc.ui.lesson.layout import (
+    followed,
+    note_on_columns,
+    small,
+    step,
+    topic_cell,
+)
+
+_TRANSLATIONS_LISTED = 8
+
+
+def show_idea(steps: WordSteps, examples: list[Sentence]) -> None:
+    model = steps.worked.model
+    language = language_name(model.language)
+    right = step(
+        "Let the whole document choose each word's translation",
+        f"We have labelled documents in English and want to classify {language} ones. "
+        "A dictionary is the only bridge, and it gives a word **several translations**. "
+        "The wrong one points to the wrong class.\n\n"
+        "The paper's idea: first guess **what the document is about**, then favour the "
+        "translations that English writers use on that topic. It needs no translated texts and "
+        f"no {language} labels.",
+        r"p(e \mid f, F)",
+        symbols=f"is what we are after: how likely the {language} word $f$ is to mean the English "
+        "word $e$ in the document $F$.\n\n"
+        "The paper is *Cross-lingual Text Classification Using Topic-Dependent Word Probabilities* "
+        "(Andrade, Tamura, Tsuchida and Sadamasa, NAACL 2015).",
+    )
+    others = [work(model, example.text) for example in examples]
+    if all(other.text != steps.worked.text for other in others):
+        others.insert(0, steps.worked)
+    having = [other for other in others if steps.headword in other.headwords]
+    lettered = dict(zip("ABC", having, strict=False))
+    columns = [steps.under("uniform"), *map(steps.elsewhere, having)]
+    with right:
+        tables.show_table(
+            tables.joined("What does ", followed(steps), " mean here?"),
+            (),
+            [[tables.strong(letter), _glossed(each, steps)] for letter, each in lettered.items()],
+        )
+        tables.show_table(
+            "",
+            ["Translation", "By the dictionary alone", *(f"In sentence {x}" for x in lettered)],
+            [
+                [tables.strong(name), *(tables.bar(p, f"{p:.2f}") for p in row)]
+                for name, *row in zip(steps.columns, *columns, strict=True)
+            ],
+        )
+        note_on_columns(steps)
+
+
+def _glossed(worked: Worked, steps: WordSteps) -> tables.Html:
+    senses, words = worked.under(), []
+    for place, headword in enumerate(worked.headwords):
+        word = tables.foreign(headword, worked.model.language)
+        in_question = headword == steps.headword
+        words.append(
+            tables.glossed(tables.marked(word), "?")
+            if in_question
+            else tables.glossed(word, senses.gloss(place))
+        )
+    return tables.in_a_row(words)
+
+
+def show_story(model: Model) -> None:
+    language = language_name(model.language)
+    right = step(
+        "Pretend that documents are written by rolling dice",
+        "1. Roll for a **class** $c$.\n"
+        "2. Roll for a **topic** $z$ of that class.\n"
+        "3. Roll for each **English word** $e$ from that topic.\n"
+        f"4. Roll for each one's **{language} translation** $f$.\n\n"
+        "We only ever see the last roll. The next steps run the story backwards.",
+        r"p(c, z, E, F) = \upsilon_c \, \pi_{z|c} \prod_{j=1}^{k} "
+        r"\vartheta_{e_j|z} \, \theta_{f_j|e_j}",
+        symbols=r"The four dice are $\upsilon$ for classes, $\pi$ for topics, $\vartheta$ for "
+        r"English words and $\theta$ for translations. Word order plays no part.",
+    )
+    with right:
+        rolled = st.container()
+        if st.button("Roll again", icon=":material/casino:"):
+            st.session_state.lesson_rolls = st.session_state.get("lesson_rolls", 0) + 1
+    story = tell(model, st.session_state.get("lesson_rolls", 0))
+    topic = tables.strong(topic_cell(model, story.topic))
+    rows = [
+        ["1. Class", tables.strong(story.label), f"υ = {small(story.label_probability)}", "", ""],
+        ["2. Topic", topic, f"π = {small(story.topic_probability)}", "", ""],
+    ] + [
+        [
+            "" if place else "3, 4. Words",
+            word.english,
+            f"ϑ = {small(word.in_topic)}",
+            tables.joined("→ ", tables.foreign(word.source, model.language)),
+            f"θ = {small(word.translated)}",
+        ]
+        for place, word in enumerate(story.words)
+    ]
+    with rolled:
+        total = ["Multiplied", "", chance(story.log10), "", ""]
+        tables.show_table("One document, rolled with this model's dice", (), rows, total=total)
+
+
+def show_words(worked: Worked) -> None:
+    language = worked.model.language
+    right = step(
+        "Cut the sentence into words, and look them up",
+        "Words that carry no subject, such as particles, are left out. Each of the others is "
+        "looked up by its dictionary form.\n\n"
+        "The dictionary says which translations are **possible**, but not which is right here. "
+        "A word that it lacks plays no further part.",
+        r"F = (f_1, f_2, \dots, f_k)",
+        r"\theta_{f|e} > 0 \;\text{ only for the dictionary's pairs}",
+    )
+    rows = []
+    for written, headword, reading, translations in worked.found_words():
+        listed, rest = translations[:_TRANSLATIONS_LISTED], translations[_TRANSLATIONS_LISTED:]
+        more = tables.faint(f"; and {len(rest)} more" * bool(rest))
+        entry = tables.glossed(
+            tables.foreign(headword, language), tables.foreign(reading, language)
+        )
+        rows.append(
+            [
+                tables.foreign(written, language),
+                entry if headword else tables.faint("not in the dictionary"),
+                tables.joined("; ".join(listed), more),
+            ]
+        )
+    with right:
+        title = f"This sentence has k = {len(worked.headwords)} words to go by"
+        tables.show_table(title, ["As written", "Entry", "Possible translations"], rows)

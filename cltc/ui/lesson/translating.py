@@ -1,0 +1,122 @@
+"""From the words to p(z|F), and on to p(e|f,F)."""
+
+import streamlit as st
+
+from cltc.analysis.lesson.topic_steps import topic_path
+from cltc.analysis.lesson.word_steps import WordSteps
+from cltc.analysis.lesson.worked import PAPER, Worked
+from cltc.analysis.topics import topic_names
+from cltc.analysis.wording import percent
+from cltc.charts.topic_path import topic_path_chart
+from cltc.model.methods import METHODS
+from cltc.ui import tables
+from cltc.ui.drawing import draw
+from cltc.ui.lesson.layout import (
+    followed,
+    note_on_columns,
+    probabilities,
+    small,
+    step,
+    topic_cell,
+)
+
+
+def show_topics(worked: Worked) -> None:
+    right = step(
+        "Each word is a clue to the topic",
+        "Start from how common each topic is. Then, word by word, ask of every topic: **how likely "
+        "is it to produce this word**, through any of its translations? Multiply by that, and "
+        "rescale so that the topics sum to 100%.",
+        r"p(z \mid F) \propto p(z) \prod_{j=1}^{k} p(f_j \mid z)",
+        r"p(f \mid z) = \sum_e \vartheta_{e|z} \, \theta_{f|e}",
+        r"p(z) = \sum_c \upsilon_c \, \pi_{z|c}",
+        symbols="The sign $\\propto$ means “equal once rescaled”. Even an ambiguous word is a "
+        "clue, and the order of the words does not change where they end up.",
+    )
+    model, path, senses = worked.model, topic_path(worked), worked.under()
+    words = [f"{word} {senses.gloss(place)}" for place, word in enumerate(worked.headwords)]
+    with right:
+        read = st.slider("Words read so far", 1, len(words)) if len(words) > 1 else 1
+        draw(
+            topic_path_chart(path, words, topic_names(model), read),
+            "The topics' probabilities after each word",
+        )
+        rows = [
+            [
+                topic_cell(model, topic),
+                tables.shaded(before, percent(before)),
+                f"× {small(likelihood)}",
+                tables.shaded(after, percent(after)),
+            ]
+            for topic, before, likelihood, after in path.update(read - 1)
+        ]
+        word = tables.foreign(worked.headwords[read - 1], model.language)
+        title = tables.joined(f"Word {read}: ", word, f" ({senses.gloss(read - 1)})")
+        tables.show_table(
+            title, ["Topic", "Before", "p(f|z)", "After rescaling"], rows, range(1, 4)
+        )
+
+
+def show_translation(steps: WordSteps) -> None:
+    right = step(
+        "The topics choose the translation",
+        "**Within one topic**, a translation is likely if the topic often uses that English word, "
+        "and if that English word often turns into ours.\n\n"
+        "We are not sure of the topic, so we **average over the topics**, each weighted by its "
+        "probability from the last step.",
+        r"p(e \mid f, z) \propto \vartheta_{e|z} \, \theta_{f|e}",
+        r"p(e \mid f, F) = \sum_z p(z \mid F) \, p(e \mid f, z)",
+        symbols="The other words act on this one only through $p(z \\mid F)$. "
+        "Choose the other example sentence above, and watch the weights change.",
+    )
+    model, topics = steps.worked.model, steps.in_topics()
+    likeliest = int(steps.worked.explanation.topics.argmax())
+    with right:
+        tables.show_table(
+            tables.joined(followed(steps), " within topic ", topic_cell(model, likeliest)),
+            ["Translation e", "ϑ(e|z)", "× θ(f|e)", "= product", "Rescaled: p(e|f,z)"],
+            [
+                [name, small(phi), small(theta), small(product), tables.probability(share)]
+                for name, phi, theta, product, share in steps.products(likeliest)
+            ],
+            range(1, 5),
+        )
+        header = ["Topic", "Weight p(z|F)", *steps.columns]
+        tables.show_table(
+            "Averaged over the topics",
+            header,
+            [[topic_cell(model, z), percent(weight), *probabilities(p)] for z, weight, p in topics],
+            range(1, len(header)),
+            total=["In this sentence: p(e|f,F)", "", *probabilities(steps.under(PAPER))],
+        )
+        note_on_columns(steps)
+
+
+def show_methods(steps: WordSteps) -> None:
+    right = step(
+        "Other ways to weigh the same translations",
+        "The paper's Table 1 takes its method apart, to see which part helps. The first three "
+        "**ignore the document**: choose the other example sentence, and they stand still.",
+        r"""\begin{array}{ll}
+        \texttt{uniform} & 1 \\
+        \texttt{freq} & p(e) \\
+        \texttt{context-free} & p(e) \, \theta_{f|e} \\
+        \texttt{co} & \sum_z p(z \mid F) \, p(e \mid f, z)
+        \end{array}""",
+        symbols="Each is rescaled to sum to one; $p(e)$ is the word's frequency in English. "
+        "`co-uni` and `co-freq` are `co` with a $\\theta$ that is not learned. `co-plus` is not "
+        "in the paper, and has its own tab.",
+    )
+    rows = [
+        [
+            tables.glossed(tables.strong(name), method.title),
+            *probabilities(steps.under(name)),
+            steps.worked.under(name).explanation.label,
+        ]
+        for name, method in reversed(METHODS.items())
+    ]
+    with right:
+        header = ["Method", *steps.columns, "Class"]
+        title = tables.joined("p(e|f,F) for ", followed(steps), " under each method")
+        tables.show_table(title, header, rows, range(1, len(header) - 1))
+        note_on_columns(steps)

@@ -86,7 +86,7 @@ def uploader(key: str, label: str, on_upload: Callable[[list[Upload]], None]) ->
     widget = st.session_state.setdefault(f"uploader {key}", f"uploader-{_new_id()}")
 
     def take() -> None:
-        del st.session_state[f"uploader {key}"]
+        st.session_state.pop(f"uploader {key}", None)
         on_upload([Upload(file.name, file.getvalue()) for file in st.session_state[widget]])
 
     st.file_uploader(

@@ -28,6 +28,8 @@ _TITLES = {
 _STYLE = """<style>
 [data-testid="stMainBlockContainer"] { padding-inline: 2rem; max-width: 110rem; }
 [data-testid="stCaptionContainer"] { opacity: 0.78; }
+/* Streamlit's own table export would let users' text run as a formula in Excel. */
+button[aria-label="Download as CSV"] { display: none; }
 </style>"""
 _LOGO = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 46 24" width="46" height="24">
 <text y="19" font-family="sans-serif" font-size="21" font-weight="700" fill="#2b82c2">cltc</text>
@@ -48,8 +50,6 @@ def main() -> None:
         for name, title in _TITLES.items()
         if page(name).exists()
     ]
-    if not page("explore").exists():  # TEMPORARY, until pages/explore.py is there.
-        pages.insert(0, st.Page(lambda: st.write("Explore"), title="Explore"))
     try:
         st.navigation(pages, position="top").run()
     except InputError as error:

@@ -53,19 +53,17 @@ def corpus_upload(
     """None until there are files that can be read. `files.offer(key, path)` fills the box."""
     with st.container(key=key, gap="xsmall"):
         box = upload_box(key, label)
-        if not box.files:
-            return None
-        if len(box.files) > _FILES_LISTED:
-            file_row(key, *box.files)
-        else:
-            for name in box.files:
-                file_row(key, name)
         files = list(box.files.values())
-        source = files[0] if len(files) == 1 else files
-        reading = box.reading(*box.files)
-        corpus = reading.read(
-            partial(read_corpus, source, labelled=labelled, keep_empty=keep_empty)
-        )
+        if not files:
+            return None
+        names = [file.name for file in files]
+        reading = box.reading(*names)
+        if len(names) > _FILES_LISTED:
+            file_row(key, *names)
+        else:
+            for name in names:
+                file_row(key, name)
+        corpus = reading.read(partial(read_corpus, files, labelled=labelled, keep_empty=keep_empty))
         if isinstance(corpus, InputError):
             _show_problem(reading, corpus)
         else:

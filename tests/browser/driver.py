@@ -11,7 +11,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 ROOT = Path(__file__).parents[2]
-START = "import sys, cltc.launch; cltc.launch.start(sys.argv[1:], None)"
+START = "import sys, cltc.cli; sys.exit(cltc.cli.main())"
 FAULTS = '[data-testid="stException"], .st-key-fault'
 
 
@@ -107,7 +107,8 @@ class App:
 
     def choose(self, label, option):
         """Pick from the select box whose label contains `label`."""
-        self.settle()  # An expander that is still opening would close the list again.
+        self.select_box(label).scroll_into_view_if_needed()
+        self.settle()  # Anything that is still moving would close the list again.
         self.select_box(label).click()
         self.page.get_by_role("option", name=option).first.click()
         self.settle()

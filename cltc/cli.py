@@ -72,6 +72,7 @@ def build_parser() -> Parser:
     _add_model_and_file(
         commands.add_parser("explain", help="topics, translations and evidence, as JSON Lines")
     )
+    _add_evaluate(commands.add_parser("evaluate", help="score every method, and analyse mistakes"))
     return parser
 
 
@@ -92,6 +93,31 @@ def _add_train(command: argparse.ArgumentParser) -> None:
     group.add_argument("--dictionary-format", choices=DICTIONARY_FORMATS)
     group.add_argument("--dictionary-encoding", metavar="NAME")
     group.add_argument("--english-first", action=argparse.BooleanOptionalAction)
+
+
+def _add_evaluate(command: argparse.ArgumentParser) -> None:
+    _add_model_and_file(command, labels=True)
+    add = command.add_argument
+    method: dict[str, Any] = {"choices": METHODS, "metavar": "METHOD"}
+    path: dict[str, Any] = {"type": Path, "metavar": "FILE"}
+    add("--format", choices=("table", "json", "csv"), default="table", help="csv has only scores")
+    add("--positive", metavar="CLASS", help="break-even and F1 for this class (default: averaged)")
+    add("--against", **method, help="test every method against this one (default: --method)")
+    add(
+        "--map",
+        action="append",
+        default=[],
+        metavar="LABEL=CLASS",
+        help="count a label as this class, or leave it out with LABEL=; may be repeated",
+    )
+    add = command.add_argument_group("analysing the mistakes of --method").add_argument
+    add("--threshold", type=float, metavar="P", help="give --positive from this probability up")
+    add("--disagreements", **method, help="list the documents on which this method differs")
+    add("--causes", action="store_true", help="each mistake's cause, and what to fix first")
+    add("--save-causes", **path, help="write every document with its cause, as CSV")
+    add("--edits", **path, help="try a table of word, translation, and add or remove")
+    add("--save-model", **path, help="write the model with those edits")
+    add("--save-dictionary", **path, help="write its dictionary, as TSV")
 
 
 def _add_model_and_file(command: argparse.ArgumentParser, labels: bool = False) -> None:

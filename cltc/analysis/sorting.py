@@ -90,12 +90,20 @@ def sort_documents(
 
 def sorted_csv(corpus: Corpus, rows: Iterable[Sorted]) -> Iterator[str]:
     """The lines of a CSV file: the user's own columns, then each document's row."""
-    cells = ((row.label, row.probability, ", ".join(row.keywords), row.coverage) for row in rows)
-    return corpus_lines(corpus, COLUMNS, cells)
+    return corpus_lines(corpus, COLUMNS, map(cells_of, rows))
+
+
+def cells_of(row: Sorted) -> tuple[object, ...]:
+    return row.label, row.probability, ", ".join(row.keywords), row.coverage
 
 
 def coverage(documents: Documents) -> Floats:
     return documents.sizes / np.maximum(documents.sizes + documents.unknown, 1)
+
+
+def ranks(groups: Ints) -> Ints:
+    """Each element's place within its group. `groups` is sorted."""
+    return np.arange(len(groups)) - starts_of(np.bincount(groups))[groups]
 
 
 def _keywords(inference: Inference) -> Ints:
@@ -110,7 +118,7 @@ def _keywords(inference: Inference) -> Ints:
     kept = np.flatnonzero(strength > strongest[row] / 20)
     kept = kept[np.argsort(row[kept] - strength[kept] / (2 * strongest[row[kept]]))]
     row = row[kept]
-    rank = np.arange(len(kept)) - starts_of(np.bincount(row))[row]
+    rank = ranks(row)
     top = rank < KEYWORDS
     keywords = np.full((features.shape[0], KEYWORDS), _NO_WORD, np.int32)
     keywords[row[top], rank[top]] = words[kept[top]]

@@ -15,6 +15,10 @@ from cltc.model.corpora import Documents, encode, map_batches
 from cltc.model.model import NO_CLASS, Model, as_texts
 from cltc.progress import Progress, silent
 from cltc.readers import Corpus
+from cltc.text.languages import language_name
+
+# Below this share of known words, the model has too little to go by.
+LEAST_COVERAGE = 0.5
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,6 +34,23 @@ class Collection:
     @cached_property
     def coverage(self) -> Floats:
         return coverage(self.documents)
+
+    @property
+    def coverage_warning(self) -> str:
+        """Empty, unless the model can read so little that its results mean little."""
+        known = self.documents.sizes.sum() / max(
+            self.documents.sizes.sum() + self.documents.unknown.sum(), 1
+        )
+        unread = max(
+            (np.mean(o.predicted == NO_CLASS) for o in list(self.outcomes.values())), default=0
+        )
+        if known >= LEAST_COVERAGE and unread < 0.5:
+            return ""
+        finding = f"{unread:.0%} of the documents have no word that the model can use"
+        if unread < 0.5:
+            finding = f"The dictionary has only {known:.0%} of these documents' words"
+        language = language_name(self.model.language)
+        return f"{finding}. Check that they are in {language}, or choose another model."
 
     def outcome(self, method: str, progress: Progress = silent) -> Outcome:
         if method not in self.outcomes:
@@ -83,7 +104,7 @@ def collect(model: Model, corpus: Corpus, progress: Progress = silent) -> Collec
         numbers = words(chain.from_iterable(keys))
         blocks.append(count_matrix(numbers, parts[-1].sizes + parts[-1].unknown, len(words)))
     for block in blocks:
-        block.resize(block.shape[0], len(words))
+        block.resize((block.shape[0], len(words)))
     counts = sparse.vstack(blocks, format="csr")
     return Collection(model, corpus, Documents.join(parts), words.strings, counts)
 

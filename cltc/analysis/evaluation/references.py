@@ -12,6 +12,10 @@ from cltc.model.model import Model
 
 SOURCE_ONLY = "source language only"
 ENGLISH_ONLY = "English only"
+REFERENCES = {
+    SOURCE_ONLY: "For reference: trained on these documents' own labels",
+    ENGLISH_ONLY: "For reference: tested on the English documents",
+}
 
 
 def source_only(word_counts: Sparse, truth: Ints, classes: int) -> Answers | None:

@@ -25,6 +25,14 @@ class Confusion(NamedTuple):
     predicted: list[str | None]  # The columns. None, the last, is "no class", if any got none.
     counts: Ints
 
+    @property
+    def worst(self) -> tuple[str, str | None]:
+        """The commonest mistake's true and predicted class; without mistakes, any full cell's."""
+        wrong = np.array([[true != given for given in self.predicted] for true in self.true])
+        weights = self.counts * wrong + (self.counts > 0) / 2
+        row, column = divmod(int(weights.argmax()), len(self.predicted))
+        return self.true[row], self.predicted[column]
+
 
 class AtThreshold(NamedTuple):
     """What comes of giving a class to every document whose probability reaches a threshold."""
@@ -46,6 +54,7 @@ class Evaluation:
     truth: Ints  # For every document: its place in `classes`, or LEFT_OUT.
     answers: dict[str, Answers]  # Of the methods, then the reference rows.
     resampled: dict[str, Scores]
+    _tables: dict[tuple[int | None, str], Table] = field(default_factory=dict)
     _shuffled: dict[tuple[str, str], tuple[Scores, Scores]] = field(default_factory=dict)
 
     def __repr__(self) -> str:
@@ -82,17 +91,27 @@ class Evaluation:
         """Table 1 of the paper, for the `positive` class or averaged over the classes."""
         check_method(against)
         number = None if positive is None else self._number(positive)
-        rows = {
-            name: Row(*(self._estimate(name, measure, number, against) for measure in MEASURES))
-            for name in self.answers
-        }
-        return Table(None if number is None else self.classes[number], against, rows)
+        if (number, against) not in self._tables:
+            rows = {
+                name: Row(*(self._estimate(name, measure, number, against) for measure in MEASURES))
+                for name, answers in self.answers.items()
+                # The English documents have none of a label that the model lacks.
+                if number is None or answers.rankings[number].positives
+            }
+            name = None if number is None else self.classes[number]
+            self._tables[number, against] = Table(name, against, rows)
+        return self._tables[number, against]
 
     def curve(self, positive: str, method: str = DEFAULT_METHOD) -> Curve:
         return self._of(method).rankings[self._number(positive)].curve()
 
-    def break_even(self, positive: str, method: str = DEFAULT_METHOD) -> float:
-        return self._of(method).measure("break_even", self._number(positive))
+    def break_even(self, positive: str, method: str = DEFAULT_METHOD) -> tuple[float, float]:
+        """Where precision equals recall: their value, and the threshold there."""
+        answers, number = self._of(method), self._number(positive)
+        ranking = answers.rankings[number]
+        thresholds = np.append(ranking.curve().threshold, 0)
+        threshold = thresholds[np.searchsorted(ranking.ends, ranking.positives)]
+        return answers.measure("break_even", number), float(threshold)
 
     def at_threshold(
         self, positive: str, threshold: float, method: str = DEFAULT_METHOD
@@ -141,8 +160,6 @@ class Evaluation:
     def _estimate(self, name: str, measure: str, positive: int | None, against: str) -> Estimate:
         answers, rival = self.answers[name], self.answers[against]
         value = answers.measure(measure, positive)
-        if np.isnan(value):  # A label that the English documents lack.
-            return Estimate(0.0, 0.0, 0.0)
         low, high = uncertainty.interval(self.resampled[name].summary(measure, positive))
         if name in (against, references.ENGLISH_ONLY):
             return Estimate(value, low, high)
@@ -166,7 +183,7 @@ def evaluate(
     out. Documents whose label the model lacks count as wrong, like those that get no class.
     """
     if not isinstance(corpus, Corpus):
-        corpus = read_corpus(corpus, labelled=True)
+        corpus = read_corpus(corpus, labelled=True, keep_empty=True)
     match_labels(_labels(corpus), model.classes, label_map or {})  # Refuse before the long work.
     collection = collect(model, corpus, part(progress, 0, 0.35))
     return score(collection, label_map or {}, part(progress, 0.35, 1))

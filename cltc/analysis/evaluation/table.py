@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from cltc.analysis.evaluation.measures import MEASURES
 from cltc.analysis.export import csv_lines
+from cltc.model.methods import METHODS
 
 SIGNIFICANT = 0.05
 
@@ -48,6 +50,19 @@ class Table(NamedTuple):
     against: str
     rows: dict[str, Row]  # Every method, then the reference rows.
 
+    def conclusion(self, measure: str) -> str:
+        """One sentence on which methods differ from `against` by more than chance."""
+        verdicts = {name: getattr(self.rows[name], measure).verdict for name in METHODS}
+        better, worse = ([n for n in METHODS if verdicts[n] == v] for v in ("better", "worse"))
+        on = f"On {'F1' if measure == 'f1' else MEASURES[measure].lower()},"
+        if better:
+            verb = "beats" if len(better) == 1 else "beat"
+            return f"{on} {_and(better)} {verb} {self.against} by more than chance."
+        if worse:
+            beaten = "every other method" if len(worse) == len(METHODS) - 1 else _and(worse)
+            return f"{on} {self.against} beats {beaten} by more than chance, and loses to none."
+        return f"{on} no method differs from {self.against} by more than chance."
+
     def csv(self) -> Iterator[str]:
         header = [
             measure if part == "value" else f"{measure}_{part}"
@@ -62,3 +77,7 @@ class Table(NamedTuple):
                 for name, row in self.rows.items()
             ),
         )
+
+
+def _and(names: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))

@@ -1,0 +1,100 @@
+"""Why the mistakes were made, and where two methods part ways."""
+
+from collections import Counter
+
+import streamlit as st
+
+from cltc.analysis.evaluation.causes import CAUSES
+from cltc.analysis.evaluation.diagnosis import diagnosis_csv
+from cltc.analysis.evaluation.disagreement import disagreements
+from cltc.analysis.evaluation.scoring import Evaluation
+from cltc.charts.palette import AGAINST
+from cltc.model.methods import METHODS
+from cltc.ui import tables
+from cltc.ui.evaluate_page.documents import download_csv, show_list
+from cltc.ui.evaluate_page.study import Study
+from cltc.ui.literal import counted
+
+_ANY = "any"
+_MEANINGS = {
+    "label": "The file has a label that the model was not trained on. Match it to a class above.",
+    "coverage": "The dictionary has under half of its words. Add some under What to fix.",
+    "translation": "It comes out right when one named word is given one of its translations.",
+    "topic": "It comes out right when the whole document is read under another topic.",
+    "none": "Its words point the wrong way: it is unlike the English documents, or mislabelled.",
+}
+
+
+def show_causes(study: Study, evaluation: Evaluation, method: str) -> None:
+    diagnosis = study.diagnosis(evaluation, method)
+    if diagnosis is None:
+        return
+    total = len(diagnosis.mistakes)
+    if not total:
+        st.success(f"{method} makes no mistakes on these documents.")
+        return
+    tables.show_table(
+        "Each mistake gets the first cause that applies",
+        (),
+        (
+            [
+                CAUSES[cause],
+                tables.bar(size / total, f"{size:,}", AGAINST),
+                tables.faint(_MEANINGS[cause]),
+            ]
+            for cause, size in diagnosis.causes.items()
+        ),
+    )
+    st.caption(
+        "These are counterfactuals: the change was made, and the document classified again. "
+        "A translation that fixes a mistake need not be the right one. In long documents only "
+        "the most promising translations are tried."
+    )
+    with st.container(horizontal=True, vertical_alignment="center"):
+        cause = st.selectbox(
+            "Cause",
+            [_ANY, *diagnosis.causes],
+            format_func=lambda name: CAUSES.get(name, "Any cause"),
+            label_visibility="collapsed",
+            width=280,
+            **study.kept(f"cause {len(diagnosis.causes)}", _ANY),
+        )
+        st.space("stretch")
+        download_csv("Download as CSV", "causes", lambda: diagnosis_csv(evaluation, diagnosis))
+    mistakes = [mistake for mistake in diagnosis.mistakes if cause in (_ANY, mistake.cause)]
+    mistakes.sort(key=lambda mistake: list(CAUSES).index(mistake.cause))
+    title = counted(len(mistakes), "mistake") + (
+        ", by cause" if cause == _ANY else f": {CAUSES[cause].lower()}"
+    )
+    numbers, details = [m.document for m in mistakes], [m.detail for m in mistakes]
+    show_list(evaluation, method, title, numbers, extra={"Cause": details})
+
+
+def show_disagreements(study: Study, evaluation: Evaluation, method: str) -> None:
+    others = [name for name in METHODS if name != method]
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        other = st.selectbox(
+            f"Compare {method} with", others, width=200, **study.kept(f"other {method}", others[-1])
+        )
+        summary = st.container()
+    found = study.awaited(
+        ("disagree", method, other), lambda step: disagreements(evaluation, method, other, step)
+    )
+    if found is None:
+        return
+    if not found:
+        st.info(f"{method} and {other} give every one of these documents the same class.")
+        return
+    right = Counter({d.first: method, d.second: other}.get(d.true or "") for d in found)
+    summary.markdown(
+        f"Where they disagree, **{method}** is right on **{right[method]:,}** and **{other}** on "
+        f"**{right[other]:,}**. Each word has its likeliest translation under {method}, then "
+        f"under {other}."
+    )
+    extra = {
+        method: [d.first for d in found],
+        other: [d.second for d in found],
+        "Words that made the difference": [";  ".join(map(str, d.words)) for d in found],
+    }
+    title = f"{counted(len(found), 'document')} on which {method} and {other} disagree"
+    show_list(evaluation, method, title, [d.document for d in found], ("True",), extra, rows=16)

@@ -1,0 +1,35 @@
+"""The page's tabs. Only the open one is drawn, and a click in it redraws only the tabs."""
+
+from collections.abc import Callable
+
+import streamlit as st
+
+from cltc.analysis.evaluation.scoring import Evaluation
+from cltc.ui import visitor
+from cltc.ui.evaluate_page import causes, confusion, documents, fixes, scores
+from cltc.ui.evaluate_page.study import Study
+
+
+def _show_documents(study: Study, evaluation: Evaluation, method: str) -> None:
+    documents.show_all(study, evaluation.collection, method, evaluation)
+
+
+_VIEWS: dict[str, Callable[[Study, Evaluation, str], None]] = {
+    "Scores": scores.show_scores,
+    "Mistakes": confusion.show_confusion,
+    "Causes": causes.show_causes,
+    "What to fix": fixes.show_fixes,
+    "Curves and threshold": scores.show_curves,
+    "Disagreements": causes.show_disagreements,
+    "All documents": _show_documents,
+}
+
+
+@st.fragment
+def show_views(study: Study, evaluation: Evaluation, method: str) -> None:
+    kept = visitor.kept("evaluate_view", "Scores")
+    tabs = st.tabs(list(_VIEWS), key=kept["key"], on_change=kept["on_change"])
+    for tab, show in zip(tabs, _VIEWS.values(), strict=True):
+        if tab.open:
+            with tab:
+                show(study, evaluation, method)

@@ -1,0 +1,50 @@
+"""Evaluate: a file of documents, sorted if it has no labels, and scored and diagnosed if it has."""
+
+import streamlit as st
+
+from cltc.ui import tables
+from cltc.ui.evaluate_page import documents, source, views
+from cltc.ui.evaluate_page.study import study_of
+from cltc.ui.pickers import credit_line, method_picker, model_picker
+
+st.html(tables.STYLE)
+model_column, method_column, file_column = st.columns(3, vertical_alignment="bottom")
+with model_column:
+    chosen = model_picker()
+with method_column:
+    method = method_picker()
+
+upload = source.current_upload()
+if upload is None:
+    source.welcome(chosen.model.language)
+    st.stop()
+with file_column:
+    source.file_menu(upload)
+
+study = study_of(chosen, upload)
+# Containers keep what follows in its place while notices and progress bars come and go.
+labels, status, results = st.container(), st.container(), st.container()
+with labels:
+    source.label_mapping(study)
+if study.can_be_scored:
+    with status:
+        evaluation = study.evaluation()
+        if evaluation:
+            wrong, scored = len(evaluation.mistakes(method)), len(evaluation.scored)
+            st.markdown(
+                f"**{method}** gets **{scored - wrong:,} of {scored:,}** documents right "
+                f"({1 - wrong / scored:.1%})."
+            )
+            source.notices(evaluation.collection, len(upload.corpus.texts) - scored)
+    if evaluation:
+        with results:
+            views.show_views(study, evaluation, method)
+else:
+    with status:
+        collection = study.sorted_by(method)
+        if collection:
+            source.notices(collection)
+    if collection:
+        with results:
+            documents.show_all(study, collection, method, None)
+credit_line(chosen.model)

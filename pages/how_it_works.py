@@ -6,13 +6,12 @@ import streamlit as st
 
 from cltc.analysis.lesson.sentences import sentences
 from cltc.analysis.lesson.worked import MOST_WORDS, work
-from cltc.ui import tables
 from cltc.ui.lazy_tabs import show_open_tab
 from cltc.ui.lesson import beyond, classifying, controls, layout, learning, opening, translating
 from cltc.ui.literal import literal
 from cltc.ui.pickers import model_picker, show_credits
 
-st.html(tables.STYLE + layout.STYLE)
+layout.add_styles()
 model_column, sentence_column, word_column = st.columns([3, 6, 3])
 with model_column:
     chosen = model_picker()

@@ -57,7 +57,8 @@ def english_word(model: Model, query: str, method: str) -> AcrossTopics | None:
     pairs, words = model.pairs, _english_words(model, query)
     if not words:
         return None
-    matching = pairs.words[:, np.int32(words)].count_nonzero(axis=1) == len(words)
+    held = np.bincount(owners_of(pairs.lengths), np.isin(pairs.words.indices, words))
+    matching = held >= len(words)
     # Phrases that contain the word stand in only if nothing translates as the word alone.
     listed = pairs.source < pairs.headwords
     chosen = listed & (matching & (pairs.lengths == len(words)))[pairs.translation]
@@ -73,7 +74,7 @@ def english_word(model: Model, query: str, method: str) -> AcrossTopics | None:
     owner = owners_of(meanings.candidates.sizes)[means_it]
     probabilities = np.zeros((len(sources), len(uses)))
     np.add.at(probabilities, owner, meanings.by_topic[means_it])
-    overall = np.bincount(owner, meanings.overall[means_it])
+    overall = np.bincount(owner, meanings.overall[means_it]).astype(float)
     order = np.argsort(-overall * (model.statistics.word_counts[sources] + 0.1), kind="stable")
     headwords = [model.headword(source) for source in sources[order].tolist()]
     return AcrossTopics(query.strip(), headwords, uses, probabilities[order], overall[order])

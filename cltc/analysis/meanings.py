@@ -88,8 +88,8 @@ def frequent_sources(model: Model) -> tuple[Ints, Floats]:
     sources = np.argsort(-counts, kind="stable")[:_MOST_SOURCE_WORDS]
     spellings = [model.lexicon.headwords[source] for source in sources.tolist()]
     letters = np.array([len(word) < 3 and word.isascii() for word in spellings])
-    wanted = (counts[sources] > 0) & ~letters
-    sources = sources[wanted] if wanted.any() else sources[:1]
+    used = counts[sources] > 0
+    sources = sources[used & ~letters if (used & ~letters).any() else used]
     return sources, counts[sources].astype(float)
 
 

@@ -57,8 +57,9 @@ def source_words(model: Model) -> list[list[Glossed]]:
     english = (
         candidates.mean @ candidates.words @ model.translators.padded(model.topics.word_counts)
     )
+    weights = (counts / counts.min()) ** 0.3
     lists = []
-    for topic, words in enumerate(_most_telling(np.sqrt(counts / counts.min())[:, None] * english)):
+    for topic, words in enumerate(_most_telling(weights[:, None] * english)):
         first_of: dict[str, int] = {}  # Synonyms would fill a list with one meaning.
         for word in words:
             first_of.setdefault(meanings.likeliest(word, topic).translation, sources[word])

@@ -30,7 +30,13 @@ def em_curve(
 def _em_curve(height: int) -> Template:
     base = alt.Chart().encode(
         x=alt.X("iteration:O", title="Iteration", axis=alt.Axis(labelAngle=0, labelOverlap=True)),
-        y=alt.Y("gain:Q", title="Gain", axis=alt.Axis(format="~s", tickCount=5)),
+        y=alt.Y(
+            "gain:Q",
+            title="Gain",
+            # A flat curve still needs an axis with some length.
+            scale=alt.Scale(domain={"unionWith": [0, 1]}),
+            axis=alt.Axis(format=",~f", tickCount=4),
+        ),
         tooltip=["iteration:O", alt.Tooltip("objective:Q", format=",.2f")],
     )
     return Template(

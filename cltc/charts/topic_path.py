@@ -11,7 +11,7 @@ from cltc.charts.bars import label_axis, ordered
 from cltc.charts.figure import Figure, Template
 from cltc.charts.palette import NEUTRAL, topic_colour
 
-_WIDE_ENOUGH_TO_NUMBER = 0.06
+_SHARE_A_CHARACTER = 0.02
 
 
 def topic_path_chart(
@@ -25,6 +25,7 @@ def topic_path_chart(
             share = float(path.posteriors[place, members].sum())
             name = "other topics" if topic is None else names[topic]
             number = "others" if topic is None else str(topic + 1)
+            fits = share > _SHARE_A_CHARACTER * (len(number) + 1)
             rows.append(
                 {
                     "row": ordered(place, label),
@@ -33,7 +34,7 @@ def topic_path_chart(
                     "middle": start + share / 2,
                     "colour": NEUTRAL if topic is None else topic_colour(topic),
                     "opacity": 1.0 if place <= read else 0.3,
-                    "number": number * (share > _WIDE_ENOUGH_TO_NUMBER * (1 + (topic is None))),
+                    "number": number if fits and place <= read else "",
                     "says": f"{label}: {name}: {percent(share)}",
                 }
             )

@@ -1,125 +1,106 @@
-"""Small tables of words and numbers, as HTML: legible on a projector, and drawn at once.
+"""Tables of words and shaded numbers, as HTML: legible on a projector, and drawn at once.
 
-Every string is escaped on its way in, unless it is `Html` that a function here has made.
+A plain string is users' text, and is escaped.
 """
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from html import escape
+from pathlib import Path
 
 import streamlit as st
 
 from cltc.charts.palette import ACCENT, SHIFT, topic_colour
-
-STYLE = """<style>
-.cltc-table { overflow-x: auto; }
-.cltc-table table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums; }
-.cltc-table caption { caption-side: top; text-align: left; color: inherit; font-weight: 600;
-  padding: 0 0 .3em; }
-.cltc-table th, .cltc-table td { padding: .25em .6em; text-align: left; vertical-align: middle;
-  border-bottom: 1px solid color-mix(in srgb, currentColor 14%, transparent); }
-.cltc-table thead th { font-size: .85em; font-weight: 600; vertical-align: bottom;
-  border-bottom-color: color-mix(in srgb, currentColor 45%, transparent); }
-.cltc-table tfoot td { font-weight: 650; border-bottom: 0;
-  border-top: 2px solid color-mix(in srgb, currentColor 45%, transparent); }
-.cltc-table .figure { text-align: right; }
-.cltc-table td.figure { white-space: nowrap; }
-.cltc-shade { display: block; margin: -.15em -.45em; padding: .15em .45em; border-radius: .2em; }
-.cltc-swatch { display: inline-block; width: .7em; height: .7em; border-radius: .2em;
-  margin-right: .4em; }
-.cltc-bar { display: flex; align-items: center; gap: .5em; white-space: nowrap; }
-.cltc-bar i { flex: 0 0 4em; height: .7em; border-radius: .2em; overflow: hidden;
-  background: color-mix(in srgb, currentColor 10%, transparent); }
-.cltc-bar b { display: block; height: 100%; }
-.cltc-words { display: flex; flex-wrap: wrap; gap: .2em 1em; }
-.cltc-glossed { display: inline-flex; flex-direction: column; line-height: 1.25; }
-.cltc-glossed bdi { white-space: nowrap; }
-.cltc-glossed small, .cltc-faint { opacity: .72; }
-.cltc-glossed small { font-size: .8em; font-weight: 400; }
-</style>"""
 
 
 class Html(str):
     """Markup whose text is escaped already."""
 
 
-def _markup(content: object) -> str:
-    return content if isinstance(content, Html) else escape(str(content))
+@cache
+def asset(name: str) -> str:
+    return (Path(__file__).parent / "assets" / name).read_text(encoding="utf-8")
+
+
+STYLE = f"<style>{asset('tables.css')}</style>"
 
 
 def joined(*parts: object) -> Html:
-    return Html("".join(map(_markup, parts)))
+    return Html("".join(part if isinstance(part, Html) else escape(str(part)) for part in parts))
 
 
-def strong(content: object) -> Html:
-    return Html(f"<strong>{_markup(content)}</strong>")
+def tag(name: str, *parts: object, kind: str = "", **attributes: str) -> Html:
+    pairs = {"class": kind, **attributes}.items()
+    opening = " ".join([name, *(f'{key}="{escape(value)}"' for key, value in pairs if value)])
+    return Html(f"<{opening}>{joined(*parts)}</{name}>")
 
 
-def marked(content: object) -> Html:
-    line = f"border-bottom:.18em solid {SHIFT}"
-    return Html(f'<strong style="{line}">{_markup(content)}</strong>')
+def strong(content: str) -> Html:
+    return tag("strong", content)
 
 
-def faint(content: object) -> Html:
-    return Html(f'<span class="cltc-faint">{_markup(content)}</span>')
+def marked(content: str) -> Html:
+    return tag("strong", content, kind="cltc-marked", style=f"--colour: {SHIFT}")
+
+
+def faint(*parts: str) -> Html:
+    return tag("span", *parts, kind="cltc-faint")
 
 
 def foreign(word: str, language: str) -> Html:
     """Without its language, a browser may draw Japanese with Chinese glyphs."""
-    return Html(f'<bdi lang="{escape(language)}">{escape(word)}</bdi>')
+    return tag("bdi", word, lang=language)
 
 
-def glossed(word: object, gloss: object) -> Html:
-    return Html(f'<span class="cltc-glossed">{_markup(word)}<small>{_markup(gloss)}</small></span>')
+def glossed(word: str, gloss: str) -> Html:
+    return tag("span", word, tag("small", gloss), kind="cltc-glossed")
 
 
-def in_a_row(items: Iterable[object]) -> Html:
-    spans = "".join(f"<span>{_markup(item)}</span>" for item in items)
-    return Html(f'<div class="cltc-words">{spans}</div>')
+def in_a_row(items: Iterable[str]) -> Html:
+    return tag("div", *(tag("span", item) for item in items), kind="cltc-words")
 
 
-def topic(index: int, name: object) -> Html:
-    swatch = f'<span class="cltc-swatch" style="background:{topic_colour(index)}"></span>'
-    return Html(swatch + _markup(name))
+def topic(index: int, name: str) -> Html:
+    return joined(tag("span", kind="cltc-swatch", style=f"background: {topic_colour(index)}"), name)
 
 
-def bar(share: float, label: object, colour: str = ACCENT) -> Html:
-    fill = f'<b style="width:{min(share, 1):.1%};background:{colour}"></b>'
-    return Html(f'<span class="cltc-bar"><i>{fill}</i>{_markup(label)}</span>')
+def bar(share: float, label: str, colour: str = ACCENT) -> Html:
+    fill = tag("b", style=f"width: {min(share, 1):.1%}; background: {colour}")
+    return tag("span", tag("i", fill), tag("span", label), kind="cltc-bar")
 
 
-def shaded(share: float, label: object, colour: str = ACCENT) -> Html:
+def shaded(share: float, label: str, colour: str = ACCENT) -> Html:
     """The tint stops at 60%, where the theme's text still reads on it in light and in dark."""
     tint = f"{colour}{round(153 * min(share, 1)):02x}"
-    return Html(f'<span class="cltc-shade" style="background:{tint}">{_markup(label)}</span>')
+    return tag("span", label, kind="cltc-shade", style=f"background: {tint}")
 
 
-def probability(value: float) -> Html:
-    return shaded(value, f"{value:.2f}")
+def probabilities(values: Iterable[float]) -> list[Html]:
+    return [shaded(value, f"{value:.2f}") for value in values]
 
 
 def show_table(
-    title: object,
-    header: Sequence[object],
-    rows: Iterable[Sequence[object]],
+    title: str,
+    header: Sequence[str],
+    rows: Iterable[Sequence[str]],
     figures: range = range(0),
-    total: Sequence[object] = (),
+    total: Sequence[str] = (),
 ) -> None:
     """`figures` are the columns to align as numbers. `total` is a last row, set apart."""
 
-    def line(cells: Sequence[object], tag: str = "td") -> str:
-        return "<tr>" + "".join(
-            f"<{tag}{' class=figure' * (column in figures)}>{_markup(cell)}</{tag}>"
-            for column, cell in enumerate(cells)
-        )
+    def line(cells: Sequence[str], name: str = "td") -> Html:
+        kinds = ("figure" * (column in figures) for column in range(len(cells)))
+        return tag("tr", *(tag(name, c, kind=kind) for c, kind in zip(cells, kinds, strict=True)))
 
-    st.html(
-        f'<div class="cltc-table"><table><caption>{_markup(title)}</caption>'
-        f"<thead>{line(header, 'th') if header else ''}</thead>"
-        f"<tbody>{''.join(map(line, rows))}</tbody>"
-        f"<tfoot>{line(total) if total else ''}</tfoot></table></div>"
+    table = tag(
+        "table",
+        tag("caption", title) if title else "",
+        tag("thead", line(header, "th")) if header else "",
+        tag("tbody", *map(line, rows)),
+        tag("tfoot", line(total)) if total else "",
     )
+    st.html(tag("div", table, kind="cltc-table"))
 
 
-def show_line(*parts: object) -> None:
-    """A sentence that has users' words in it."""
-    st.html(f"<div>{joined(*parts)}</div>")
+def show_note(*parts: str) -> None:
+    st.html(tag("div", faint(*parts)))

@@ -12,7 +12,7 @@ class Term(NamedTuple):
 
     english: str
     givers: list[tuple[str, float]]  # Source words, with the expected count that each gave.
-    count: float  # Their sum: eq. 2.
+    expected: float  # Their sum: eq. 2.
     feature: float
     weight: float  # The likeliest class's weight, less the runner-up's.
 
@@ -40,4 +40,4 @@ def terms(worked: Worked) -> list[Term]:
         )
         for word, row, feature, weight in zip(english, given, features, weights, strict=True)
     ]
-    return sorted(found, key=lambda term: -term.count)
+    return sorted(found, key=lambda term: -term.expected)

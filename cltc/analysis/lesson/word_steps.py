@@ -66,7 +66,7 @@ class WordSteps:
     @property
     def columns(self) -> list[str]:
         rest = len(self.translations) - self.shown
-        return self.translations[: self.shown] + [f"{rest} more"] * bool(rest)
+        return self.translations[: self.shown] + [f"{rest}\u00a0more"] * bool(rest)
 
     def _folded(self, values: Floats) -> list[float]:
         ordered = values[self._order].tolist()

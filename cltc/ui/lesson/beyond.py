@@ -11,7 +11,7 @@ from cltc.analysis.wording import chance
 from cltc.model.methods import FACTORS
 from cltc.model.translators import MOST_WORDS
 from cltc.ui import tables
-from cltc.ui.lesson.layout import followed, note_on_columns, probabilities, step
+from cltc.ui.lesson.layout import followed, note_on_columns, step
 
 _REPEATS = (1, 5, 25)
 _WHY = {
@@ -62,7 +62,7 @@ def show_co_plus(steps: WordSteps) -> None:
         symbols="The Evaluate page compares the methods on your own labelled documents.",
     )
     rows = [
-        [tables.glossed(f"× {FACTORS[name]}", _WHY.get(name, "")), *probabilities(running)]
+        [tables.glossed(f"× {FACTORS[name]}", _WHY.get(name, "")), *tables.probabilities(running)]
         for name, running in steps.factor_by_factor("co-plus").items()
     ]
     with right:

@@ -8,6 +8,7 @@ from cltc.charts.palette import AGAINST, FOR, class_colours
 from cltc.ui import tables
 from cltc.ui.lesson.layout import step
 from cltc.ui.literal import counted
+from cltc.ui.tables import Html
 
 _COUNTS = 12
 _TERMS = 6
@@ -26,9 +27,9 @@ def show_counts(steps: WordSteps) -> None:
         "part equally among its words.",
     )
     language, counts = steps.worked.model.language, terms(steps.worked)
-    largest = max(counts[0].count, 1)
+    largest = max(counts[0].expected, 1)
 
-    def vote(headword: str, share: float) -> tables.Html:
+    def vote(headword: str, share: float) -> Html:
         word = tables.foreign(headword, language)
         word = tables.marked(word) if headword == steps.headword else word
         return tables.joined(word, f" {share:.2f}")
@@ -37,12 +38,12 @@ def show_counts(steps: WordSteps) -> None:
         [
             term.english,
             tables.in_a_row(vote(*giver) for giver in term.givers),
-            tables.bar(term.count / largest, f"{term.count:.2f}"),
+            tables.bar(term.expected / largest, f"{term.expected:.2f}"),
         ]
         for term in counts[:_COUNTS]
     ]
     if rest := counts[_COUNTS:]:
-        count = sum(term.count for term in rest)
+        count = sum(term.expected for term in rest)
         label = tables.faint(counted(len(rest), "other word"))
         rows.append([label, "", tables.bar(count / largest, f"{count:.2f}")])
     with right:
@@ -50,7 +51,7 @@ def show_counts(steps: WordSteps) -> None:
             "The sentence as the classifier sees it",
             ["English word", "Votes from", "Expected count"],
             rows,
-            total=["Total", "one vote a word", f"{sum(term.count for term in counts):.2f}"],
+            total=["Total", "one vote a word", f"{sum(term.expected for term in counts):.2f}"],
         )
 
 
@@ -71,11 +72,11 @@ def show_class(worked: Worked) -> None:
     ranked = sorted(terms(worked), key=lambda term: -abs(term.contribution))
     largest = max(abs(ranked[0].contribution), 1e-9)
 
-    def pull(value: float) -> tables.Html:
+    def pull(value: float) -> Html:
         return tables.shaded(abs(value) / largest, signed(value), FOR if value > 0 else AGAINST)
 
     rows = [
-        [e.english, f"{e.count:.2f}", f"{e.feature:.2f}", signed(e.weight), pull(e.contribution)]
+        [e.english, f"{e.expected:.2f}", f"{e.feature:.2f}", signed(e.weight), pull(e.contribution)]
         for e in ranked[:_TERMS]
     ]
     if rest := ranked[_TERMS:]:
@@ -100,4 +101,4 @@ def _show_probabilities(worked: Worked) -> None:
     if rest := ranked[_CLASSES:]:
         others = counted(len(rest), "other class", "other classes")
         bars.append(tables.faint(f"{percent(sum(p for _, p in rest))} in {others}"))
-    tables.show_line(tables.in_a_row(bars))
+    tables.show_table("The classes' probabilities", (), [[tables.in_a_row(bars)]])

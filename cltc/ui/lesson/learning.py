@@ -9,7 +9,7 @@ from cltc.charts.curves import em_curve
 from cltc.model.model import Model
 from cltc.ui import library, tables
 from cltc.ui.drawing import draw
-from cltc.ui.lesson.layout import probabilities, small, step
+from cltc.ui.lesson.layout import small, step
 
 
 def teaching_model() -> Model:
@@ -40,7 +40,7 @@ def show_topic_learning() -> None:
                 tables.topic(topic, name),
                 tables.shaded(now.posterior[topic], percent(now.posterior[topic])),
                 small(now.followed[topic]),
-                *probabilities(now.topic_given_class[:, topic].tolist()),
+                *tables.probabilities(now.topic_given_class[:, topic].tolist()),
             ]
             for topic, name in enumerate(now.names)
         ]
@@ -50,7 +50,7 @@ def show_topic_learning() -> None:
         shares = [f"{count}/{sum(counts)}" for count in counts]
         total = ["Share of the documents: υ", "", "", *shares]
         tables.show_table(f"After iteration {number}", header, rows, range(1, len(header)), total)
-        tables.show_line(tables.faint(f"Labelled {run.label}: “{run.document}”"))
+        tables.show_note(f"Labelled {run.label}: “{run.document}”")
 
 
 def show_table_learning() -> None:

@@ -17,6 +17,7 @@ from cltc.ui.lesson.layout import (
     step,
     topic_cell,
 )
+from cltc.ui.tables import Html
 
 _TRANSLATIONS_LISTED = 8
 
@@ -61,7 +62,7 @@ def show_idea(steps: WordSteps, examples: list[Sentence]) -> None:
         note_on_columns(steps)
 
 
-def _glossed(worked: Worked, steps: WordSteps) -> tables.Html:
+def _glossed(worked: Worked, steps: WordSteps) -> Html:
     senses, words = worked.under(), []
     for place, headword in enumerate(worked.headwords):
         word = tables.foreign(headword, worked.model.language)
@@ -93,23 +94,30 @@ def show_story(model: Model) -> None:
         if st.button("Roll again", icon=":material/casino:"):
             st.session_state.lesson_rolls = st.session_state.get("lesson_rolls", 0) + 1
     story = tell(model, st.session_state.get("lesson_rolls", 0))
-    topic = tables.strong(topic_cell(model, story.topic))
-    rows = [
-        ["1. Class", tables.strong(story.label), f"υ = {small(story.label_probability)}", "", ""],
-        ["2. Topic", topic, f"π = {small(story.topic_probability)}", "", ""],
-    ] + [
-        [
-            "" if place else "3, 4. Words",
-            word.english,
-            f"ϑ = {small(word.in_topic)}",
-            tables.joined("→ ", tables.foreign(word.source, model.language)),
-            f"θ = {small(word.translated)}",
-        ]
-        for place, word in enumerate(story.words)
-    ]
     with rolled:
-        total = ["Multiplied", "", chance(story.log10), "", ""]
-        tables.show_table("One document, rolled with this model's dice", (), rows, total=total)
+        tables.show_table(
+            "One document, rolled with this model's dice",
+            (),
+            [
+                ["1. Class", tables.strong(story.label), f"υ = {small(story.label_probability)}"],
+                [
+                    "2. Topic",
+                    tables.strong(topic_cell(model, story.topic)),
+                    f"π = {small(story.topic_probability)}",
+                ],
+            ],
+            range(2, 3),
+        )
+        tables.show_table(
+            "",
+            ["3. English word", "ϑ(e|z)", f"4. {language} word", "θ(f|e)"],
+            [
+                [english, small(in_topic), tables.foreign(source, model.language), small(theta)]
+                for english, in_topic, source, theta in story.words
+            ],
+            range(1, 4, 2),
+            total=["All multiplied", "", "", chance(story.log10)],
+        )
 
 
 def show_words(worked: Worked) -> None:

@@ -14,7 +14,6 @@ from cltc.ui.drawing import draw
 from cltc.ui.lesson.layout import (
     followed,
     note_on_columns,
-    probabilities,
     small,
     step,
     topic_cell,
@@ -76,7 +75,7 @@ def show_translation(steps: WordSteps) -> None:
             tables.joined(followed(steps), " within topic ", topic_cell(model, likeliest)),
             ["Translation e", "ϑ(e|z)", "× θ(f|e)", "= product", "Rescaled: p(e|f,z)"],
             [
-                [name, small(phi), small(theta), small(product), tables.probability(share)]
+                [name, small(phi), small(theta), small(product), *tables.probabilities([share])]
                 for name, phi, theta, product, share in steps.products(likeliest)
             ],
             range(1, 5),
@@ -85,9 +84,12 @@ def show_translation(steps: WordSteps) -> None:
         tables.show_table(
             "Averaged over the topics",
             header,
-            [[topic_cell(model, z), percent(weight), *probabilities(p)] for z, weight, p in topics],
+            [
+                [topic_cell(model, z), percent(weight), *tables.probabilities(p)]
+                for z, weight, p in topics
+            ],
             range(1, len(header)),
-            total=["In this sentence: p(e|f,F)", "", *probabilities(steps.under(PAPER))],
+            total=["In this sentence: p(e|f,F)", "", *tables.probabilities(steps.under(PAPER))],
         )
         note_on_columns(steps)
 
@@ -110,8 +112,8 @@ def show_methods(steps: WordSteps) -> None:
     rows = [
         [
             tables.glossed(tables.strong(name), method.title),
-            *probabilities(steps.under(name)),
-            steps.worked.under(name).explanation.label,
+            *tables.probabilities(steps.under(name)),
+            steps.worked.under(name).explanation.label or "",
         ]
         for name, method in reversed(METHODS.items())
     ]

@@ -23,8 +23,8 @@ def show_training(model: Model) -> None:
             )
             st.markdown(
                 "Each number was tried by letting the topics alone classify held-out English "
-                "documents. Lines reach two standard errors. The most topics within that of the "
-                f"best were chosen: **{len(model.topics)}**."
+                "documents. The lines reach two standard errors. The largest number that came "
+                f"that close to the best was chosen: **{len(model.topics)}**."
             )
         else:
             st.info(

@@ -21,7 +21,7 @@ def show_topics(model: Model) -> None:
     colours = class_colours(model.classes)
     rows = [
         (
-            tables.strong(tables.topic(topic, topic + 1)),
+            tables.strong(tables.topic(topic, str(topic + 1))),
             ", ".join(english[:_ENGLISH_WORDS]),
             tables.in_a_row(
                 tables.glossed(tables.foreign(word, model.language), meaning)

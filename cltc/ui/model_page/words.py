@@ -6,27 +6,44 @@ import streamlit as st
 from cltc.analysis import lookup
 from cltc.analysis.meanings import Meaning, topic_dependent
 from cltc.analysis.topics import topic_names
+from cltc.model.arrays import Floats
 from cltc.model.methods import METHODS
 from cltc.model.model import Model
 from cltc.text.languages import language_name
 from cltc.ui import tables
-from cltc.ui.literal import counted
-from cltc.ui.visitor import kept
+from cltc.ui.literal import counted, literal
+from cltc.ui.visitor import kept, memory
 
 _COLUMNS = 7
 _MOST_MATCHES = 30
+_SUGGESTIONS = 5
 
 
 def show_lookup(model: Model, model_id: str, example: str) -> None:
     language = language_name(model.language)
     left, right = st.columns([3, 2])
+    key, suggestions = f"lookup_{model_id}", _suggestions(model, example)
     query = left.text_input(
         f"A word in {language} or in English",
         max_chars=100,
-        **kept(f"lookup_{model_id}", example or _first_contrast(model)),
+        **kept(key, next(iter(suggestions), "")),
     ).strip()
     with right:
         method = _topic_method()
+
+    def take_suggestion() -> None:
+        st.session_state[key] = memory()[key] = st.session_state.suggestion or query
+
+    if suggestions:
+        st.session_state.suggestion = query if query in suggestions else None
+        st.pills(
+            "Words to try",
+            suggestions,
+            format_func=literal,
+            key="suggestion",
+            on_change=take_suggestion,
+            label_visibility="collapsed",
+        )
     sources = lookup.find_sources(model, query)[:_MOST_MATCHES]
     english = lookup.english_word(model, query, method)
     if not query:
@@ -63,7 +80,7 @@ def show_topic_dependent(model: Model) -> None:
         return
     names = topic_names(model)
 
-    def cells(meaning: Meaning) -> tuple[object, object]:
+    def cells(meaning: Meaning) -> tuple[str, str]:
         label = tables.joined(f"{meaning.probability:.2f} ", tables.strong(meaning.translation))
         return tables.topic(meaning.topic, names[meaning.topic]), tables.bar(
             meaning.probability, label
@@ -86,8 +103,11 @@ def _topic_method() -> str:
     )
 
 
-def _first_contrast(model: Model) -> str:
-    return next((contrast.headword for contrast in topic_dependent(model, "co")), "")
+def _suggestions(model: Model, example: str) -> list[str]:
+    contrasts = topic_dependent(model, "co")[:_SUGGESTIONS]
+    english = [contrast.meanings[0].translation for contrast in contrasts]
+    words = [example, *(contrast.headword for contrast in contrasts), *english]
+    return list(dict.fromkeys(filter(None, words)))
 
 
 def _show_source_word(model: Model, source: int, method: str) -> None:
@@ -97,14 +117,14 @@ def _show_source_word(model: Model, source: int, method: str) -> None:
     title = tables.joined(
         "What ", word, " ", tables.faint(reading), " means in each topic: p(e|f,z)"
     )
-    columns: list[object] = list(found.counterparts[:_COLUMNS])
+    columns = found.counterparts[:_COLUMNS]
     table = np.column_stack([found.overall, found.probabilities])
     if rest := found.counterparts[_COLUMNS:]:
         columns.append(f"{len(rest)} more")
         table = np.vstack([table[:_COLUMNS], table[_COLUMNS:].sum(axis=0)])
     _show_across_topics(model, found, title, columns, table)
     if rest:
-        tables.show_line(tables.faint(f"The other translations: {'; '.join(rest)}."))
+        tables.show_note(f"The other translations: {'; '.join(rest)}.")
 
 
 def _show_english_word(model: Model, found: lookup.AcrossTopics) -> None:
@@ -117,15 +137,15 @@ def _show_english_word(model: Model, found: lookup.AcrossTopics) -> None:
     _show_across_topics(model, found, title, list(columns), table)
     if rest := found.counterparts[_COLUMNS:]:
         words = tables.foreign(", ".join(rest), model.language)
-        tables.show_line(tables.faint(tables.joined("Less often, it translates: ", words)))
+        tables.show_note("Less often, it translates: ", words)
 
 
 def _show_across_topics(
-    model: Model, found: lookup.AcrossTopics, title: str, columns: list[object], table: np.ndarray
+    model: Model, found: lookup.AcrossTopics, title: str, columns: list[str], table: Floats
 ) -> None:
     """`table` has a row for each of `columns`: its figure over all topics, then in each one."""
     names, most = topic_names(model), found.uses.max()
-    overall, *by_topic = ([*map(tables.probability, row)] for row in table.T.tolist())
+    overall, *by_topic = (tables.probabilities(row) for row in table.T.tolist())
     rows = [[tables.strong("All topics"), "", *overall]] + [
         [
             tables.topic(topic, names[topic]),

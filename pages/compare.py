@@ -34,7 +34,7 @@ if first.explanation.label is not None and second.explanation.label is not None:
     with ranking:
         compare.ranking(sides, comparison)
     if sides.source is not None:
-        with chart:
+        with chart, st.container(gap="xsmall"):
             compare.chart(comparison, sides.source)
         with table:
             compare.table(sides, comparison, sides.source)

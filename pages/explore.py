@@ -35,5 +35,6 @@ with word, st.container(border=True, gap="xsmall", key="word"):
     word_panel.show(place, senses)
 
 credit_line(chosen.model)
-details.show(place, senses)
+with st.container(key="details"):
+    details.show(place, senses)
 details.download(senses.explanation)

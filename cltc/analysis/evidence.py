@@ -23,10 +23,10 @@ def routes(inference: Inference, target: Ints, rival: Ints) -> Sparse:
     given, features = inference.translations.word_counts, inference.features
     document = inference.translations.documents.document[owners_of(np.diff(given.indptr))]
     english, weights = given.indices, inference.classifier.weights
-    count = _cells(inference.translations.counts, document, english)
+    count = cells(inference.translations.counts, document, english)
     share = given.data / np.where(count > 0, count, 1)
     lean = weights[english, target[document]] - weights[english, rival[document]]
-    return with_values(given, share * _cells(features, document, english) * lean)
+    return with_values(given, share * cells(features, document, english) * lean)
 
 
 def margin_bias(inference: Inference, target: Ints, rival: Ints) -> Floats:
@@ -41,6 +41,6 @@ def best_other(scores: Floats, target: Ints) -> Ints:
     return np.where(others, scores, -np.inf).argmax(axis=1)
 
 
-def _cells(matrix: Sparse, rows: Ints, columns: Ints) -> Floats:
+def cells(matrix: Sparse, rows: Ints, columns: Ints) -> Floats:
     # Sorted rows are searched by bisection, which long documents need.
     return matrix.sorted_indices()[rows, columns] if len(rows) else np.zeros(0)

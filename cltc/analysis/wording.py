@@ -11,7 +11,7 @@ def percent(probability: float) -> str:
         return "<0.1%"
     if 0.999 < probability < 1:
         return ">99.9%"
-    return f"{probability:.1%}" if 0.49 < abs(probability - 0.5) < 0.5 else f"{probability:.0%}"
+    return f"{probability:.1%}" if 0.4905 < abs(probability - 0.5) < 0.5 else f"{probability:.0%}"
 
 
 def chance(log10: float) -> str:

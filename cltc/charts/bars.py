@@ -10,6 +10,7 @@ from cltc.charts.figure import INK, Figure, Template
 from cltc.charts.palette import ACCENT
 
 _BETWEEN = "\x1f"
+PADDING = {"top": 2, "bottom": 2, "left": 2, "right": 4}
 
 
 class Bar(NamedTuple):
@@ -49,7 +50,7 @@ def label_axis(label: int = 1, **options: object) -> alt.Axis:
     """Shows one of the labels given to `ordered`."""
     text = f"split(datum.value, '{_BETWEEN}')[{label}]"
     plain = {"title": None, "ticks": False, "domain": False, "grid": False, "aria": False}
-    return alt.Axis(labelExpr=text, labelPadding=8, **plain, **options)  # type: ignore[arg-type]
+    return alt.Axis(labelExpr=text, labelPadding=8, labelFlush=False, **plain, **options)  # type: ignore[arg-type]
 
 
 def title_layer() -> alt.Chart:
@@ -105,4 +106,4 @@ def _template(axis: str, titled: bool, probabilities: bool, step: int) -> Templa
     if titled:
         layers.append(title_layer())
     chart = alt.layer(*layers).resolve_axis(y="independent")
-    return Template(chart.properties(height=alt.Step(step)))
+    return Template(chart.properties(height=alt.Step(step), padding=PADDING))

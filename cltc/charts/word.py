@@ -10,12 +10,12 @@ from cltc.analysis.comparison import Contrast
 from cltc.analysis.senses import Sense
 from cltc.analysis.word_detail import InTopic, folded
 from cltc.analysis.wording import percent, times
-from cltc.charts.bars import Bar, bars, label_axis, ordered, title_layer
+from cltc.charts.bars import PADDING, Bar, bars, label_axis, ordered, title_layer
 from cltc.charts.figure import INK, Figure, Template
 from cltc.charts.palette import ACCENT, AGAINST, FOR, NEUTRAL
 
 MOST_BARS = 7
-SIDE_COLOURS = ("#009e73", "#a666c4")
+SIDE_COLOURS = (ACCENT, "#e69f00")
 
 
 def translations(headword: str, options: list[Sense]) -> Figure:
@@ -101,7 +101,7 @@ def _grid() -> Template:
         tooltip=alt.Tooltip("says:N"),
     )
     numbers = base.mark_text(aria=False, color=INK).encode(text="text:N")
-    return Template(alt.layer(cells, numbers).properties(height=alt.Step(24)))
+    return Template(alt.layer(cells, numbers).properties(height=alt.Step(24), padding=PADDING))
 
 
 @cache
@@ -127,4 +127,6 @@ def _paired() -> Template:
             tooltip=alt.Tooltip("says:N"),
         )
     )
-    return Template(alt.layer(chart, title_layer()).properties(height=alt.Step(12)))
+    return Template(
+        alt.layer(chart, title_layer()).properties(height=alt.Step(11), padding=PADDING)
+    )

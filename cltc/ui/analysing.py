@@ -53,6 +53,8 @@ def example_pairs(chosen: Listed) -> tuple[samples.ExamplePair, ...]:
 
 def link(**parameters: str | None) -> None:
     """Put these in the URL, and take out those that are None."""
-    wanted = {k: v for k, v in (st.query_params.to_dict() | parameters).items() if v is not None}
-    if wanted != st.query_params.to_dict():
-        st.query_params.from_dict(wanted)
+    changed = {key: value for key, value in parameters.items() if st.query_params.get(key) != value}
+    for key in [key for key, value in changed.items() if value is None]:
+        del st.query_params[key]
+    if given := {key: value for key, value in changed.items() if value is not None}:
+        st.query_params.update(given)

@@ -19,7 +19,8 @@ from cltc.ui.document import Colouring, document
 from cltc.ui.drawing import draw
 from cltc.ui.library import Listed
 from cltc.ui.literal import counted, literal
-from cltc.ui.panels import note, tag
+from cltc.ui.panels import note
+from cltc.ui.tables import show_table, tag
 from cltc.ui.verdict import verdict
 
 RANKED_WORDS = 7
@@ -131,14 +132,15 @@ def show_document(sides: Sides, side: int, senses: Senses, comparison: Compariso
     tints = {word.source: min(0.15 + 1.5 * word.difference, 1) for word in comparison.shared}
     strengths = np.array([tints.get(source, 0) for source in senses.sources.tolist()])
     places = np.flatnonzero(senses.sources == sides.source).tolist()
-    panels.show(verdict(explanation, rows=3))
+    summary = sides.pair.documents[side].summary if sides.pair and not sides.pasted[side] else ""
+    panels.show(verdict(explanation, rows=3), tag("div", note(summary), kind="spaced summary"))
     document(
         senses,
         [Colouring("", strengths, [(SHIFT, "in both; stronger where they translate differently")])],
         key=f"document_{side}",
         selected=places[0] if places else None,
         on_word=select,
-        height="max(9rem, 100vh - 48.5rem)",
+        height="max(10.5rem, 100vh - 49.5rem)",
         visit=hash(explanation.text),
     )
     if parts(explanation) > 1:
@@ -170,7 +172,7 @@ def ranking(sides: Sides, comparison: Comparison) -> None:
 
 
 def chart(comparison: Comparison, source: int) -> None:
-    panels.show(tag("p", tag("b", comparison.story(source))))
+    panels.show(tag("p", comparison.story(source)))
     figure = in_two_documents(comparison.model.headword(source), comparison.table(source))
     draw(figure, "Translation probabilities in the two documents")
 
@@ -188,7 +190,8 @@ def table(sides: Sides, comparison: Comparison, source: int) -> None:
             "Table 2 of Andrade et al. (2015) used the method co, with documents, corpora and a "
             "dictionary that are not public. Compare the direction, not the figures."
         )
-    panels.show(panels.table(header, rows), tag("div", note(remark), kind="spaced"))
+    show_table("", header, rows, figures=range(1, 5))
+    panels.show(note(remark))
 
 
 def _decimal(probability: float | None) -> str:

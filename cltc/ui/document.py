@@ -8,9 +8,10 @@ import streamlit as st
 
 from cltc.analysis.glossing import glossed
 from cltc.analysis.senses import Senses
+from cltc.analysis.wording import percent
 from cltc.model.arrays import Floats
 from cltc.ui.literal import counted
-from cltc.ui.panels import asset
+from cltc.ui.tables import asset
 
 
 class Colouring(NamedTuple):
@@ -76,9 +77,5 @@ def document(
 
 def _coverage(senses: Senses) -> str:
     known, total = len(senses), len(senses.explanation.read.words)
-    if known == total:
-        return f"The dictionary covers every content word ({total:,})."
-    return (
-        f"The dictionary covers {known:,} of {counted(total, 'content word')} "
-        f"({min(senses.explanation.coverage, 0.99):.0%}). The others are marked “?”."
-    )
+    share = percent(senses.explanation.coverage)
+    return f"{known:,} of {counted(total, 'word')} in the dictionary ({share})"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import streamlit as st
 
-from cltc.ui import library, shell
+from cltc.ui import shell
 
 
 @dataclass
@@ -15,7 +15,6 @@ class ReadingList:
     true_classes: Sequence[str | None] | None
     position: int
     back: str
-    model_id: str
 
     @property
     def true_class(self) -> str | None:
@@ -30,9 +29,7 @@ def open_in_explore(
     back: str = "evaluate",
 ) -> None:
     """Switch to Explore, with the current model and method. Call it in a page, not a callback."""
-    st.session_state.reading_list = ReadingList(
-        title, texts, true_classes, position, back, library.current().id
-    )
+    st.session_state.reading_list = ReadingList(title, texts, true_classes, position, back)
     st.switch_page(shell.page("explore"))
 
 

@@ -5,7 +5,8 @@ from cltc.analysis.explanation import Explanation
 from cltc.analysis.wording import chance, percent
 from cltc.charts.palette import NEUTRAL, class_colours, topic_colour
 from cltc.ui.literal import counted
-from cltc.ui.panels import Html, meter, note, side_by_side, tag
+from cltc.ui.panels import meter, note, side_by_side
+from cltc.ui.tables import Html, tag
 
 IGNORES_TOPICS = "This method ignores topics, so it has no p(z|F)."
 

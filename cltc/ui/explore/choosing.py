@@ -8,6 +8,7 @@ from cltc.ui.analysing import LONGEST_IN_A_BOX
 from cltc.ui.explore import place as places
 from cltc.ui.explore.place import Place
 from cltc.ui.literal import literal
+from cltc.ui.tables import tag
 
 _OWN = "Your document"
 
@@ -65,7 +66,7 @@ def list_controls() -> None:
             st.switch_page(shell.page(documents.back))
         st.button("Previous", on_click=move, args=(-1,), disabled=position == 0)
         st.button("Next", on_click=move, args=(1,), disabled=position == last)
-        panels.show(panels.tag("b", f"{position + 1:,} of {last + 1:,}"), f" · {documents.title}")
+        panels.show(tag("b", f"{position + 1:,} of {last + 1:,}"), f" · {documents.title}")
 
 
 def no_class(place: Place, reason: str) -> None:

@@ -1,6 +1,7 @@
 """The tabs below Explore's first screen. Only the open one is computed."""
 
 import json
+from functools import partial
 
 import streamlit as st
 
@@ -15,8 +16,10 @@ from cltc.ui import panels
 from cltc.ui.drawing import draw
 from cltc.ui.explore import what_if
 from cltc.ui.explore.place import Place
+from cltc.ui.lazy_tabs import show_open_tab
 from cltc.ui.literal import counted
-from cltc.ui.panels import note, tag
+from cltc.ui.panels import note
+from cltc.ui.tables import show_table, tag
 from cltc.ui.verdict import IGNORES_TOPICS
 
 STRONGEST_WORDS = 12
@@ -31,11 +34,7 @@ def show(place: Place, senses: Senses) -> None:
         "Classes and topics": _classes_and_topics,
         "What the classifier sees": _counts,
     }
-    tabs = st.tabs(list(views), key="detail_tab", on_change="rerun")
-    for tab, view in zip(tabs, views.values(), strict=True):
-        if tab.open:
-            with tab:
-                view(place, senses)
+    show_open_tab({name: partial(view, place, senses) for name, view in views.items()}, "tab")
 
 
 def download(explanation: Explanation) -> None:
@@ -111,11 +110,11 @@ def _counts(place: Place, senses: Senses) -> None:
         draw(evidence.english_counts(counts), "Expected English counts")
     with right:
         rows = [
-            (english, f"{count:.3f}", headword, signed(part))
+            (english, headword, f"{count:.3f}", signed(part))
             for english, count, part, headword in counts[:_LISTED_COUNTS]
         ]
         if rest := counts[_LISTED_COUNTS:]:
             total, part = sum(c.count for c in rest), sum(c.contribution for c in rest)
-            rows.append((counted(len(rest), "other word"), f"{total:.3f}", "", signed(part)))
+            rows.append((counted(len(rest), "other word"), "", f"{total:.3f}", signed(part)))
         evidence_for = f"Evidence for {senses.explanation.target}"
-        panels.show(panels.table(["English", "Count", "Mostly from", evidence_for], rows))
+        show_table("", ["English", "Mostly from", "Count", evidence_for], rows, range(2, 4))

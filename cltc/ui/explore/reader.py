@@ -10,7 +10,8 @@ from cltc.ui import panels
 from cltc.ui.document import Colouring, document
 from cltc.ui.explore import word_panel
 from cltc.ui.explore.place import Place
-from cltc.ui.panels import note, tag
+from cltc.ui.panels import note
+from cltc.ui.tables import tag
 from cltc.ui.verdict import verdict
 
 OFFERS = 5
@@ -44,7 +45,7 @@ def text(place: Place, senses: Senses) -> None:
         key="document",
         selected=place.word,
         on_word=select,
-        height="max(18rem, 100vh - 31rem)",
+        height="max(18rem, 100vh - 29.5rem)",
         visit=(place.visit, place.part),
         part=place.part,
         offers=senses.moved_most(OFFERS),

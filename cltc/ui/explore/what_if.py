@@ -14,8 +14,8 @@ from cltc.ui.analysing import analysed
 from cltc.ui.drawing import draw
 from cltc.ui.explore.place import Place
 from cltc.ui.literal import counted, literal
-from cltc.ui.panels import note, tag
 from cltc.ui.pickers import select_method
+from cltc.ui.tables import show_table, tag
 
 _MOST_CHANGES = 500
 
@@ -64,7 +64,7 @@ def tab(place: Place, senses: Senses) -> None:
             (name, METHODS[name].title, f"{label} {percent(probabilities[str(label)])}")
             for name, (label, probabilities, _) in by_method(after).items()
         ]
-        panels.show(panels.table(["Method", "", "Class, with no what-if"], rows))
+        show_table("Under every method", ["Method", "", "Class, with no what-if"], rows)
     with outcome:
         earlier = before(place, after)
         if earlier is None:
@@ -77,10 +77,8 @@ def tab(place: Place, senses: Senses) -> None:
         changes = changed_words(earlier, senses)
         cut = f" The first {_MOST_CHANGES} are listed." if len(changes) > _MOST_CHANGES else ""
         rows = [(f"{f} ×{n}" if n > 1 else f, a, b) for f, a, b, n in changes[:_MOST_CHANGES]]
-        panels.show(
-            note(f"{counted(len(changes), 'word')} changed their likeliest translation.{cut}"),
-            panels.table(["Word", "Before", "After"], rows) if rows else "",
-        )
+        title = f"The likeliest translation changed for {counted(len(changes), 'word')}.{cut}"
+        show_table(title, ["Word", "Before", "After"] if rows else [], rows)
 
 
 def _topic_picker(place: Place, explanation: Explanation) -> None:

@@ -11,8 +11,10 @@ from cltc.model.methods import METHODS
 from cltc.ui import panels
 from cltc.ui.drawing import draw
 from cltc.ui.explore.place import Place
+from cltc.ui.lazy_tabs import show_open_tab
 from cltc.ui.literal import counted
-from cltc.ui.panels import Html, meter, note, tag
+from cltc.ui.panels import meter, note
+from cltc.ui.tables import Html, faint, show_table, tag
 
 FRAGMENT = "word_panel"
 PUSHES = 4
@@ -25,21 +27,13 @@ def show(place: Place, senses: Senses) -> None:
     place.write_link(senses)
     panels.show(*_heading(senses, word))
     draw(charts.translations(headword, options), "Translation probabilities of the selected word")
-    pushed, by_topic, factors, dictionary = st.tabs(
-        ["Pushed by", "By topic", "Factors", "Dictionary"], key="word_tab", on_change="rerun"
-    )
-    if pushed.open:
-        with pushed:
-            panels.show(*_pushes(senses, word))
-    if by_topic.open:
-        with by_topic:
-            _by_topic(senses, word, options)
-    if factors.open:
-        with factors:
-            _factors(senses, word, options)
-    if dictionary.open:
-        with dictionary:
-            panels.show(_dictionary(senses, options))
+    views = {
+        "Pushed by": lambda: panels.show(*_pushes(senses, word)),
+        "By topic": lambda: _by_topic(senses, word, options),
+        "Factors": lambda: _factors(senses, word, options),
+        "Dictionary": lambda: _dictionary(senses, options),
+    }
+    show_open_tab(views, "view")
     _pin(place, headword, options)
 
 
@@ -111,14 +105,14 @@ def _factors(senses: Senses, word: int, options: list[Sense]) -> None:
         panels.show(note("This method weighs nothing: all translations are equal."))
 
 
-def _dictionary(senses: Senses, options: list[Sense]) -> Html:
+def _dictionary(senses: Senses, options: list[Sense]) -> None:
     rows = []
     for sense in options:
         forms, readings, names = word_detail.listing(senses.explanation.model, sense.pair)
-        source = tag("span", " · ".join(readings + names), kind="note")
+        source = faint(" · ".join(readings + names))
         words = tag("span", "; ".join(forms) or sense.text, " ", source)
         rows.append([words, percent(sense.probability), percent(sense.alone)])
-    return panels.table(["Translation, reading and source", "Here", "Alone"], rows)
+    show_table("", ["Translation, reading and source", "Here", "Alone"], rows, range(1, 3))
 
 
 def _pin(place: Place, headword: str, options: list[Sense]) -> None:

@@ -30,7 +30,15 @@ _STYLE = """<style>
 [data-testid="stCaptionContainer"] { opacity: 0.78; }
 /* Streamlit's own table export would let users' text run as a formula in Excel. */
 button[aria-label="Download as CSV"] { display: none; }
+[data-testid="stElementContainer"]:has(#one-entry-a-page) { display: none; }
 </style>"""
+# Streamlit adds a history entry whenever the link changes, so Back would seem to do nothing.
+_ONE_ENTRY_A_PAGE = """<span id="one-entry-a-page"></span><script>
+history.pushState = (state, title, url) => {
+    const samePage = new URL(url, location).pathname === location.pathname;
+    History.prototype[samePage ? "replaceState" : "pushState"].call(history, state, title, url);
+};
+</script>"""
 _LOGO = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 46 24" width="46" height="24">
 <text y="19" font-family="sans-serif" font-size="21" font-weight="700" fill="#2b82c2">cltc</text>
 </svg>"""
@@ -44,14 +52,16 @@ def page(name: str) -> Path:
 def main() -> None:
     st.set_page_config(layout="wide", page_icon="🔤")
     st.html(_STYLE)
+    st.html(_ONE_ENTRY_A_PAGE, unsafe_allow_javascript=True)
     st.logo(_LOGO)
     pages = [
         st.Page(page(name), title=title, url_path=name.replace("_", "-"))
         for name, title in _TITLES.items()
-        if page(name).exists()
     ]
+    chosen = st.navigation(pages, position="top")
+    _import_libraries()
     try:
-        st.navigation(pages, position="top").run()
+        chosen.run()
     except InputError as error:
         show_error(error)
 
@@ -80,8 +90,16 @@ async def lifespan(app: object) -> AsyncIterator[None]:
 
 def _warm() -> None:
     """Load what the first screen needs while the browser is still fetching its scripts."""
+    _import_libraries()
     for listed in library.sample_models():
         if listed.id == library.DEFAULT_MODEL:
-            _ = listed.model.lexicon.tokeniser
+            listed.model.classify(samples.examples(listed.id)[0].documents[0].text)
+
+
+def _import_libraries() -> None:
+    """Every page needs these, and must wait while another thread imports them.
+
+    Altair takes pandas from `sys.modules`, where it would find it half imported.
+    """
     import altair  # noqa: F401
     import pandas  # noqa: F401

@@ -1,0 +1,24 @@
+"""What all pages share."""
+
+from playwright.sync_api import expect
+
+
+def test_the_model_and_the_method_follow_the_visitor_from_page_to_page(app):
+    page = app.open("?model=teaching")
+    model = app.select_box("Model").input_value()
+    app.choose("Method", "uniform:")
+    app.go("Train")
+    app.go("Compare")
+    expect(app.select_box("Model")).to_have_value(model)
+    assert app.select_box("Method").input_value().startswith("uniform")
+    assert "model=teaching" in page.url
+
+
+def test_back_goes_to_the_previous_page(app):
+    page = app.open()
+    app.go("Model")
+    app.go("Compare")
+    for title in "Model", "Explore":
+        page.go_back()
+        expect(page).to_have_title(title)
+        app.settle()

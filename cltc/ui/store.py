@@ -40,4 +40,4 @@ def own(visitor: str) -> list[Path]:
 def shared() -> list[Path]:
     """The models of `cltc --models DIR`."""
     folder = os.environ.get(SHARED_VARIABLE)
-    return sorted(Path(folder).glob("*.cltc")) if folder else []
+    return sorted(filter(Path.is_file, Path(folder).glob("*.cltc"))) if folder else []

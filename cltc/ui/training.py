@@ -55,6 +55,46 @@ def _load_teaching_corpus() -> None:
 def settings_and_run(
     labelled: Documents | None, unlabelled: Documents | None, chosen: Dictionaries | None
 ) -> None:
+    language, settings = _settings(chosen, unlabelled)
+    lexicon = _lexicon(chosen, language) if chosen and language else None
+    sources = (chosen and chosen.id, language, unlabelled and unlabelled.id)
+    if lexicon and unlabelled:
+        texts = unlabelled.corpus.texts
+        _show_coverage(_once("coverage", sources, lambda: coverage(lexicon, texts)))
+
+    unreadable = not unlabelled and files.box(UNLABELLED).files
+    needs = {
+        "labelled English documents": not labelled,
+        "documents in step 2 that can be read, or none": unreadable,
+        "a dictionary": not chosen,
+        "a language that fits the dictionary": chosen and not lexicon,
+    }
+    missing = [need for need, unmet in needs.items() if unmet]
+    job = jobs.find(_JOB)
+    with st.container(horizontal=True, vertical_alignment="center"):
+        busy = job is not None and job.running
+        pressed = st.button("Train", type="primary", disabled=busy or bool(missing))
+        if missing:
+            st.caption(f"Still needed: {'; '.join(missing)}.")
+        elif not unlabelled:
+            st.caption("It trains without step 2, but those documents usually make it better.")
+
+    inputs = (labelled and labelled.id, sources, settings)
+    if pressed and labelled and lexicon:
+        visitor.memory()["trained with"] = inputs
+        corpora = labelled.corpus, unlabelled.corpus if unlabelled else None
+        jobs.start(_JOB, partial(_train, visitor.identity(), *corpora, lexicon, settings))
+        st.rerun()
+    # An error is about the inputs of its run, and would mislead once they are put right.
+    outdated = job and job.error and visitor.memory().get("trained with") != inputs
+    if job and not outdated and jobs.watch(job):
+        _show_trained(job.result)
+
+
+def _settings(
+    chosen: Dictionaries | None, unlabelled: Documents | None
+) -> tuple[str | None, dict[str, Any]]:
+    """The language, and the other keywords of `train`."""
     columns = st.columns([3, 2, 1, 4])
     with columns[0]:
         language = _choose_language(chosen, unlabelled)
@@ -73,38 +113,7 @@ def settings_and_run(
     name = columns[3].text_input(
         "Name", max_chars=80, placeholder="The language and the classes", **kept("train_name", "")
     )
-
-    lexicon = _lexicon(chosen, language) if chosen and language else None
-    if chosen and lexicon and unlabelled:
-        inputs = (chosen.id, language, unlabelled.id)
-        _show_coverage(
-            _once("coverage", inputs, lambda: coverage(lexicon, unlabelled.corpus.texts))
-        )
-
-    needs = {
-        "labelled English documents": labelled,
-        "documents in step 2 that can be read, or none": unlabelled
-        or not files.box(UNLABELLED).files,
-        "a dictionary": chosen,
-        "a language that fits the dictionary": lexicon or not chosen,
-    }
-    missing = [need for need, met in needs.items() if not met]
-    job = jobs.find(_JOB)
-    with st.container(horizontal=True, vertical_alignment="center"):
-        pressed = st.button(
-            "Train", type="primary", disabled=bool(missing or (job and job.running))
-        )
-        if missing:
-            st.caption(f"Still needed: {'; '.join(missing)}.")
-        elif not unlabelled:
-            st.caption("It trains without step 2, but those documents make it more accurate.")
-    if pressed and labelled and lexicon:
-        corpora = labelled.corpus, unlabelled.corpus if unlabelled else None
-        settings = {"topics": topics, "seed": seed, "name": name.strip()}
-        jobs.start(_JOB, partial(_train, visitor.identity(), *corpora, lexicon, settings))
-        st.rerun()
-    if job and jobs.watch(job):
-        _show_trained(job.result)
+    return language, {"topics": topics, "seed": seed, "name": name.strip()}
 
 
 def _once(name: str, inputs: object, compute: Callable[[], T]) -> T:

@@ -118,6 +118,9 @@ def test_a_failed_run_names_the_cause_and_keeps_everything(app):
     app.go("Train")
     expect(page.get_by_text(TEACHING.japanese_labelled.name, exact=True)).to_be_visible()
     expect(page.get_by_role("textbox", name="Name")).to_have_value("First")
+    expect(page.get_by_text("The two corpora are swapped")).to_be_visible()
+    page.locator(".st-key-source_files").get_by_role("button", name="Remove").click()
+    expect(page.get_by_text("The two corpora are swapped")).to_have_count(0)
 
 
 def test_an_unreadable_file_is_refused_and_the_next_upload_replaces_it(app):

@@ -103,9 +103,9 @@ def collect(model: Model, corpus: Corpus, progress: Progress = silent) -> Collec
         parts.append(encode(keys, pairs))
         numbers = words(chain.from_iterable(keys))
         blocks.append(count_matrix(numbers, parts[-1].sizes + parts[-1].unknown, len(words)))
-    for block in blocks:
-        block.resize((block.shape[0], len(words)))
-    counts = sparse.vstack(blocks, format="csr")
+    counts = sparse.vstack(
+        [Sparse((b.data, b.indices, b.indptr), (b.shape[0], len(words))) for b in blocks], "csr"
+    )
     return Collection(model, corpus, Documents.join(parts), words.strings, counts)
 
 

@@ -33,10 +33,6 @@ class Diagnosis:
         sizes = Counter(mistake.cause for mistake in self.mistakes)
         return {cause: sizes[cause] for cause in CAUSES if sizes[cause] or cause != "label"}
 
-    @cached_property
-    def of_document(self) -> dict[int, Mistake]:
-        return {mistake.document: mistake for mistake in self.mistakes}
-
 
 def diagnose(
     evaluation: Evaluation, method: str = DEFAULT_METHOD, progress: Progress = silent

@@ -7,7 +7,7 @@ from cltc.charts.palette import AGAINST, FOR
 from cltc.ui.evaluate_page.documents import NO_CLASS_NAME, show_list
 from cltc.ui.evaluate_page.study import Study
 from cltc.ui.literal import counted
-from cltc.ui.panels import asset
+from cltc.ui.tables import asset
 
 _FEW_CLASSES = 5
 

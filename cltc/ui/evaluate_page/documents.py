@@ -98,7 +98,7 @@ def show_list(
     config = _CONFIG | {name: columns.TextColumn(name.partition(" ")[2]) for name in own}
     st.dataframe(
         pa.table(shown),
-        column_config={**config, "Open": button_column("open_document")},
+        column_config={**config, "Open": action_column("open_document")},
         hide_index=True,
         row_height=ROW_HEIGHT,
         height=table_height(len(numbers), rows),
@@ -114,8 +114,9 @@ def read(source: Evaluation | Collection, title: str, numbers: Sequence[int], at
     open_in_explore(title, [source.corpus.texts[n] for n in numbers], at, truth)
 
 
-def button_column(key: str, label: str = "", **options: Any) -> Any:
-    return columns.ButtonColumn(label, key=key, **{"width": 80, **options})
+def action_column(key: str, on_click: Callable[[], None] | None = None, width: int = 80) -> Any:
+    """A table's first column, with a button on each row."""
+    return columns.ButtonColumn("", key=key, on_click=on_click, width=width, pinned=True)
 
 
 def table_height(rows: int, most: int) -> int:

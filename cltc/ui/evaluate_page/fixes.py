@@ -8,7 +8,7 @@ from cltc.analysis.evaluation.scoring import Evaluation
 from cltc.analysis.evaluation.suspects import Suspect
 from cltc.model.edits import Edit
 from cltc.ui.evaluate_page import changes
-from cltc.ui.evaluate_page.documents import ARROW, ROW_HEIGHT, button_column, read, table_height
+from cltc.ui.evaluate_page.documents import ARROW, ROW_HEIGHT, action_column, read, table_height
 from cltc.ui.evaluate_page.study import Study
 
 _TRANSLATIONS, _WORDS, _UNKNOWN = "Harmful translations", "Harmful words", "Unknown words"
@@ -65,7 +65,7 @@ def _show_suspects(study: Study, evaluation: Evaluation, suspects: list[Suspect]
             ", ".join(t for t in s.translations if t != s.translation) for s in suspects
         ]
     config = {
-        "Remove": button_column("remove_suspect", on_click=remove, width=85),
+        "Remove": action_column("remove_suspect", on_click=remove, width=85),
         "Read as": columns.TextColumn(width=130),
         "Harm": columns.ProgressColumn(
             format="%.1f",
@@ -73,7 +73,9 @@ def _show_suspects(study: Study, evaluation: Evaluation, suspects: list[Suspect]
             width=100,
             help="Its push towards wrong classes, less its help where the model was in doubt.",
         ),
-        "Mistakes": button_column("read_suspect", "Mistakes", help="Click to read them.", width=90),
+        "Mistakes": columns.ButtonColumn(
+            "Mistakes", key="read_suspect", help="Click to read them.", width=90
+        ),
         "Helps": columns.NumberColumn(help="The right documents that it supports."),
     }
     _show_table(table, config)
@@ -103,9 +105,9 @@ def _show_unknown(study: Study, evaluation: Evaluation, diagnosis: Diagnosis) ->
         "As in": [word.example for word in words],
     }
     config = {
-        "Add": button_column("add_unknown", on_click=add),
-        "Documents": button_column(
-            "read_unknown", "Documents", help="Click to read them.", width=105
+        "Add": action_column("add_unknown", on_click=add),
+        "Documents": columns.ButtonColumn(
+            "Documents", key="read_unknown", help="Click to read them.", width=105
         ),
     }
     _show_table(table, config)

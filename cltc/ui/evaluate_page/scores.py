@@ -83,7 +83,7 @@ def _score(estimate: Estimate, best: bool) -> tables.Html:
     return tables.joined(tables.strong(value) if best else value, "\u2002", spread)
 
 
-def _comparison(estimate: Estimate) -> object:
+def _comparison(estimate: Estimate) -> str:
     text = estimate.comparison()
     return tables.strong(text) if estimate.verdict in ("better", "worse") else tables.faint(text)
 
@@ -93,12 +93,11 @@ def _range(estimate: Estimate, low: float, high: float, colour: str) -> tables.H
         (each - low) / max(high - low, 1e-9)
         for each in (estimate.low, estimate.high, estimate.value)
     )
-    mark = f"position:absolute;background:{colour};border-radius:5px"
-    return tables.Html(
-        '<div style="position:relative;height:10px;min-width:8em;margin:0 8px">'
-        f'<i style="{mark};top:4px;height:2px;left:{start:.1%};width:{end - start:.1%}"></i>'
-        f'<i style="{mark};height:10px;width:10px;left:calc({value:.1%} - 5px)"></i></div>'
-    )
+    mark = f"position: absolute; background: {colour}; border-radius: 5px"
+    line = f"{mark}; top: 4px; height: 2px; left: {start:.1%}; width: {end - start:.1%}"
+    dot = f"{mark}; height: 10px; width: 10px; left: calc({value:.1%} - 5px)"
+    frame = "position: relative; height: 10px; min-width: 7em; margin: 0 8px"
+    return tables.tag("div", tables.tag("i", style=line), tables.tag("i", style=dot), style=frame)
 
 
 def show_curves(study: Study, evaluation: Evaluation, method: str) -> None:

@@ -22,6 +22,7 @@ with sentence_column:
 with word_column:
     steps = controls.word_picker(worked, examples)
 controls.example_picker(chosen, examples)
+controls.link_to(chosen, examples, steps)
 if worked.shortened:
     st.caption(f"Only the first {MOST_WORDS} words are used here. Explore reads whole documents.")
 

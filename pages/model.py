@@ -2,7 +2,6 @@
 
 import streamlit as st
 
-from cltc import samples
 from cltc.text.languages import language_name
 from cltc.ui import tables
 from cltc.ui.lazy_tabs import show_open_tab
@@ -23,11 +22,10 @@ right.markdown(
 )
 credit_line(model)
 
-example = next((pair.word for pair in samples.examples(chosen.id)), "")
 views = {
     "Topics": lambda: topics.show_topics(model),
     "Topics by class": lambda: topics.show_classes(model),
-    "Look up a word": lambda: words.show_lookup(model, chosen.id, example),
+    "Look up a word": lambda: words.show_lookup(chosen),
     "Words that change meaning": lambda: words.show_topic_dependent(model),
     "Training": lambda: origin.show_training(model),
     "Data and credits": lambda: origin.show_data(model),

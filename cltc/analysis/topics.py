@@ -68,10 +68,12 @@ def source_words(model: Model) -> list[list[Glossed]]:
 
 
 def class_shares(model: Model, topic: int, least: float = 0.01) -> list[tuple[str, float]]:
-    """p(z|c) for each class with at least this share of its documents in the topic, most first."""
+    """p(z|c) of the topic's main class, then of any other with at least this share in it."""
     shares = model.topics.topic_given_class[:, topic]
     order = np.argsort(-shares, kind="stable").tolist()
-    return [(model.classes[c], float(shares[c])) for c in order if shares[c] >= least]
+    return [
+        (model.classes[c], float(shares[c])) for c in order if c == order[0] or shares[c] >= least
+    ]
 
 
 def _most_telling(counts: Floats) -> list[list[int]]:

@@ -6,6 +6,7 @@ from tests.odd_models import MARKUP
 
 def figures(page, row):
     cells = page.get_by_role("row").filter(has_text=row).last.get_by_role("cell")
+    expect(cells.first).to_be_visible()
     return [float(text) for text in cells.all_inner_texts()[1:] if text.strip()]
 
 
@@ -40,7 +41,18 @@ def test_the_numbers_follow_the_sentence_which_is_kept_but_not_in_the_url(app):
     app.go("Model")
     app.go("How it works")
     expect(page.get_by_role("textbox")).to_have_value("警察は少女を保護した。")
-    expect(page.get_by_text("What does 保護 mean")).to_be_visible()
+    expect(page.get_by_text("保護 within topic")).to_be_visible()
+
+
+def test_a_link_reopens_the_step_the_example_and_the_word(app, visit, server):
+    page = app.open("how-it-works?model=teaching")
+    open_tab(app, "4 Translation")
+    page.get_by_text("The two governments signed").click()
+    app.settle()
+    app.choose("Word to follow", "条約")
+    other = visit(server).open(page.url.removeprefix(f"{server.url}/"))
+    expect(other.get_by_text("条約 within topic")).to_be_visible()
+    assert figures(other, "In this sentence") == figures(page, "In this sentence")
 
 
 def test_the_sliders_step_through_words_and_iterations(app):

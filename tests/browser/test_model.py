@@ -40,6 +40,17 @@ def test_a_word_is_looked_up_in_either_language_and_kept(app):
     expect(box).to_have_value("拘束")
 
 
+def test_a_link_reopens_the_word(app, visit, server):
+    page = app.open("model?model=teaching&view=Look+up+a+word")
+    page.get_by_role("textbox").fill("処分")
+    page.get_by_role("textbox").press("Enter")
+    app.settle()
+    other = visit(server).open(page.url.removeprefix(f"{server.url}/"))
+    expect(other.get_by_role("columnheader", name="disposal")).to_be_visible()
+    app.choose("Model", "Chinese news")
+    expect(page.get_by_role("textbox")).to_have_value("调查")
+
+
 @pytest.fixture(scope="module")
 def odd_server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("odd")

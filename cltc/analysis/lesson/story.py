@@ -7,6 +7,7 @@ import numpy as np
 from cltc.analysis.caching import per_model
 from cltc.model.arrays import Floats, Ints
 from cltc.model.model import Model
+from cltc.model.translation_table import PAIR_PRIOR
 
 WORDS = 6
 
@@ -71,4 +72,11 @@ def _one_word_pairs(model: Model) -> tuple[Ints, Ints]:
     english = pairs.words.indices[pairs.words.indptr[pairs.translation]]
     single = (pairs.lengths[pairs.translation] == 1) & (english < model.vocabulary.content)
     chosen = np.flatnonzero(single & (pairs.source < pairs.headwords))
+    # "to win" and "you win" are two translations with one content word. Keep the more used.
+    column = pairs.translation[chosen]
+    use = np.bincount(column, model.statistics.pair_counts[chosen] + PAIR_PRIOR)[column]
+    main = np.zeros(model.vocabulary.content, int)
+    by_use = np.argsort(use, kind="stable")
+    main[english[chosen][by_use]] = column[by_use]
+    chosen = chosen[column == main[english[chosen]]]
     return chosen, english[chosen]

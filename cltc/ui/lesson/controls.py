@@ -6,12 +6,15 @@ from cltc.analysis.lesson.sentences import Sentence
 from cltc.analysis.lesson.word_steps import WordSteps
 from cltc.analysis.lesson.worked import Worked
 from cltc.text.languages import language_name
+from cltc.ui.analysing import link
 from cltc.ui.library import Listed
 from cltc.ui.literal import literal
 from cltc.ui.visitor import memory
 
 
 def sentence_input(chosen: Listed, examples: list[Sentence]) -> str:
+    if "lesson_word" not in st.session_state:
+        _follow_link(chosen, examples)
     st.session_state.lesson_sentence = _sentence(chosen, examples)
     return st.text_input(
         f"A short {language_name(chosen.model.language)} sentence: edit it and press Enter",
@@ -49,7 +52,7 @@ def word_picker(worked: Worked, examples: list[Sentence]) -> WordSteps | None:
         st.session_state.lesson_word = st.session_state.lesson_word_picker
 
     headwords, senses = worked.headwords, worked.under()
-    word = worked.word_to_follow(st.session_state.get("lesson_word", ""), examples[0].word)
+    word = worked.word_to_follow(st.session_state.lesson_word, examples[0].word)
     st.session_state.lesson_word_picker = headwords[word]
     st.selectbox(
         "Word to follow",
@@ -59,6 +62,22 @@ def word_picker(worked: Worked, examples: list[Sentence]) -> WordSteps | None:
         on_change=remember,
     )
     return WordSteps(worked, word)
+
+
+def link_to(chosen: Listed, examples: list[Sentence], steps: WordSteps | None) -> None:
+    """Only a sample's own sentences go into the URL, by number."""
+    texts = [example.text for example in examples]
+    if steps and chosen.origin == "sample" and steps.worked.text in texts:
+        link(sentence=str(texts.index(steps.worked.text) + 1), word=steps.headword)
+    else:
+        link(sentence=None, word=None)
+
+
+def _follow_link(chosen: Listed, examples: list[Sentence]) -> None:
+    st.session_state.lesson_word = st.query_params.get("word", "")
+    for number, example in enumerate(examples, 1):
+        if st.query_params.get("sentence") == str(number):
+            _keep(chosen, example.text)
 
 
 def _sentence(chosen: Listed, examples: list[Sentence]) -> str:

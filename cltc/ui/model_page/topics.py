@@ -3,20 +3,21 @@
 import streamlit as st
 
 from cltc.analysis.topics import class_shares, english_words, source_words, topic_names
+from cltc.analysis.wording import percent
 from cltc.charts.palette import class_colours
 from cltc.model.model import Model
 from cltc.text.languages import language_name
 from cltc.ui import tables
 
 _ENGLISH_WORDS = 8
-_SOURCE_WORDS = 6
+_SOURCE_WORDS = 5
 
 
 def show_topics(model: Model) -> None:
     st.caption(
         "A topic is a group of English documents that use the same words. Its telling words are "
-        "those that it uses often, and more than other topics do. Classes with under 1% of their "
-        "documents in a topic are listed in the next tab only."
+        "those that it uses often, and more than other topics do. Further classes with under 1% "
+        "of their documents in a topic are in the next tab."
     )
     colours = class_colours(model.classes)
     rows = [
@@ -29,7 +30,7 @@ def show_topics(model: Model) -> None:
             ),
             tables.joined(
                 *(
-                    tables.bar(share, f"{share:.0%} of {name}", colours[name])
+                    tables.bar(share, f"{percent(share)} of {name}", colours[name])
                     for name, share in class_shares(model, topic)
                 )
             ),

@@ -3,6 +3,7 @@
 import numpy as np
 import streamlit as st
 
+from cltc import samples
 from cltc.analysis import lookup
 from cltc.analysis.meanings import Meaning, topic_dependent
 from cltc.analysis.topics import topic_names
@@ -11,21 +12,29 @@ from cltc.model.methods import METHODS
 from cltc.model.model import Model
 from cltc.text.languages import language_name
 from cltc.ui import tables
+from cltc.ui.analysing import link
+from cltc.ui.library import Listed
 from cltc.ui.literal import counted, literal
 from cltc.ui.visitor import kept, memory
 
 _COLUMNS = 7
 _MOST_MATCHES = 30
 _SUGGESTIONS = 5
+_LONGEST_QUERY = 100
 
 
-def show_lookup(model: Model, model_id: str, example: str) -> None:
+def show_lookup(chosen: Listed) -> None:
+    model = chosen.model
     language = language_name(model.language)
     left, right = st.columns([3, 2])
-    key, suggestions = f"lookup_{model_id}", _suggestions(model, example)
+    key, suggestions = f"lookup_{chosen.id}", _suggestions(chosen)
+    # Later on, the URL's word is one that this page put there, perhaps for another model.
+    if "lookup_opened" not in st.session_state and "word" in st.query_params:
+        memory()[key] = st.query_params["word"][:_LONGEST_QUERY]
+    st.session_state.lookup_opened = True
     query = left.text_input(
         f"A word in {language} or in English",
-        max_chars=100,
+        max_chars=_LONGEST_QUERY,
         **kept(key, next(iter(suggestions), "")),
     ).strip()
     with right:
@@ -46,6 +55,9 @@ def show_lookup(model: Model, model_id: str, example: str) -> None:
         )
     sources = lookup.find_sources(model, query)[:_MOST_MATCHES]
     english = lookup.english_word(model, query, method)
+    # Only a word of a sample's dictionary goes into the URL.
+    listed = query in map(model.headword, sources) or (english and english.counterparts)
+    link(word=query if listed and chosen.origin == "sample" else None)
     if not query:
         st.info(f"Type a {language} or an English word to see its translations in each topic.")
     elif not sources and not english:
@@ -103,11 +115,12 @@ def _topic_method() -> str:
     )
 
 
-def _suggestions(model: Model, example: str) -> list[str]:
-    contrasts = topic_dependent(model, "co")[:_SUGGESTIONS]
+def _suggestions(chosen: Listed) -> list[str]:
+    examples = [pair.word for pair in samples.examples(chosen.id)[:1]]
+    contrasts = topic_dependent(chosen.model, "co")[:_SUGGESTIONS]
     english = [contrast.meanings[0].translation for contrast in contrasts]
-    words = [example, *(contrast.headword for contrast in contrasts), *english]
-    return list(dict.fromkeys(filter(None, words)))
+    words = [*examples, *(contrast.headword for contrast in contrasts), *english]
+    return list(dict.fromkeys(words))
 
 
 def _show_source_word(model: Model, source: int, method: str) -> None:

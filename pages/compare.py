@@ -3,13 +3,14 @@
 import streamlit as st
 
 from cltc.analysis.comparison import Comparison
+from cltc.analysis.explanation import Question
 from cltc.ui import compare, panels
 from cltc.ui.analysing import analysed
 from cltc.ui.pickers import credit_line, method_picker, model_picker
 
 panels.add_styles()
 with st.container(horizontal=True):
-    with st.container(width=220):
+    with st.container(width=265):
         chosen = model_picker()
     with st.container(width=320):
         method = method_picker()
@@ -19,9 +20,11 @@ with st.container(horizontal=True):
 columns = [column.container(gap="xsmall") for column in st.columns(2, gap="medium")]
 for side, column in enumerate(columns):
     with column:
-        compare.paste_box(sides, side)
+        compare.heading(sides, side)
 
-first, second = (analysed(f"side_{n}", chosen, text, method) for n, text in enumerate(sides.texts))
+first, second = (
+    analysed(f"side_{n}", chosen, text, Question(method)) for n, text in enumerate(sides.texts)
+)
 comparison = Comparison((first, second))
 compare.select_word(sides, comparison)
 compare.write_link(sides)

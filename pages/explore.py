@@ -9,13 +9,13 @@ from cltc.ui.pickers import credit_line, method_picker, model_picker
 
 panels.add_styles()
 with st.container(horizontal=True, vertical_alignment="top"):
-    with st.container(width=220):
+    with st.container(width=265):
         chosen = model_picker()
     with st.container(width=320):
         method = method_picker()
     place = places.current(chosen)
     choosing.example_picker(place)
-    choosing.paste_box(place)
+    choosing.own_document(place)
 
 senses = place.analyse(method)
 if senses.explanation.reason:

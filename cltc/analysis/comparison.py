@@ -45,7 +45,7 @@ class Comparison:
     @cached_property
     def _means(self) -> list[tuple[Ints, Floats]]:
         """For each document, its distinct pairs in order, and their mean probabilities."""
-        means = []
+        means: list[tuple[Ints, Floats]] = []
         for senses in self.documents:
             pairs, which, counts = np.unique(senses.pairs, return_inverse=True, return_counts=True)
             means.append((pairs, np.bincount(which, senses.translations.probability) / counts))
@@ -60,7 +60,8 @@ class Comparison:
     def shared(self) -> list[SharedWord]:
         """The words of both documents, the most differently translated first."""
         model, words = self.model, []
-        for source in np.intersect1d(*(senses.sources for senses in self.documents)).tolist():
+        one, other = self.documents
+        for source in np.intersect1d(one.sources, other.sources).tolist():
             first, second = sides = self._probabilities(source)
             glosses = tuple(model.gloss(model.pairs.starts[source] + p.argmax()) for p in sides)
             difference = float(np.abs(first - second).sum() / 2)

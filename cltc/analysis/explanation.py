@@ -9,15 +9,25 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from cltc.analysis.evidence import best_other, contributions, margin_bias
+from cltc.analysis.pins import named, pinned_pairs
 from cltc.errors import InputError
 from cltc.model.arrays import Floats, Ints
 from cltc.model.corpora import Documents, map_batches
-from cltc.model.inference import FREE
 from cltc.model.methods import DEFAULT_METHOD, check_method
-from cltc.model.model import Inference, Model, ReadDocument, as_texts
+from cltc.model.model import Inference, Model, Prediction, ReadDocument, as_texts
 from cltc.progress import Progress, silent
 from cltc.text import Word
 from cltc.text.base import Memo
+
+
+class Question(NamedTuple):
+    """The options of `explain`."""
+
+    method: str
+    topic: int | None = None
+    pins: Mapping[str, str] | None = None
+    target: str | None = None
+    rival: str | None = None
 
 
 class Translation(NamedTuple):
@@ -113,15 +123,13 @@ class Explanation:
         """The place in `words` of a headword's first occurrence."""
         sources = self.read.documents.source
         return next(
-            (int(np.argmax(sources == f)) for f in _sources(self.model, sources, headword)), None
+            (int(np.argmax(sources == f)) for f in named(self.model, sources, headword)), None
         )
 
     def to_dict(self) -> dict[str, Any]:
         """A line of `cltc explain`."""
         return {
-            "label": self.label,
-            "probabilities": self.probabilities,
-            **({"reason": self.reason} if self.reason else {}),
+            **Prediction(self.label, self.probabilities, self.reason).to_dict(),
             "method": self.method,
             **({} if self.topic is None else {"forced_topic": self.topic}),
             **({"pins": dict(self.pins)} if self.pins else {}),
@@ -162,26 +170,18 @@ def explain(
     Two what-ifs leave the model as it is. `topic` forces p(z|F) to that index, counted from 0.
     `pins`, such as {"拘束": "custody"}, fixes the translation of every occurrence of a headword.
     """
-    return explain_read(model, text, model.read(text), method, topic, pins or {}, target, rival)
+    return explain_read(model, text, model.read(text), Question(method, topic, pins, target, rival))
 
 
-def explain_read(
-    model: Model,
-    text: str,
-    read: ReadDocument,
-    method: str,
-    topic: int | None,
-    pins: Mapping[str, str],
-    target: str | None,
-    rival: str | None,
-) -> Explanation:
+def explain_read(model: Model, text: str, read: ReadDocument, question: Question) -> Explanation:
     """`explain` for a text whose words are found already."""
+    topic = question.topic
     if topic is not None and not 0 <= topic < len(model.topics):
         raise InputError(f"There is no topic {topic}. Give 0 to {len(model.topics) - 1}.")
-    pinned = _pinned_pairs(model, read.documents.source, pins)
+    pinned = pinned_pairs(model, read.documents.source, question.pins or {})
     forced = None if topic is None else np.array([topic])
-    inference = model.infer(read.documents, method, pinned, forced)
-    return _explanations(model, [text], [read], inference, method, topic, pins, target, rival)[0]
+    inference = model.infer(read.documents, question.method, pinned, forced)
+    return _explanations(model, [text], [read], inference, question)[0]
 
 
 def explain_all(
@@ -193,7 +193,7 @@ def explain_all(
     def work(batch: Sequence[str]) -> list[Explanation]:
         reads = [model.read(text) for text in batch]
         inference = model.infer(Documents.join([read.documents for read in reads]), method)
-        return _explanations(model, batch, reads, inference, method, None, {}, None, None)
+        return _explanations(model, batch, reads, inference, Question(method))
 
     for explanations in map_batches(work, as_texts(texts), progress, "Explaining"):
         yield from explanations
@@ -204,12 +204,9 @@ def _explanations(
     texts: Sequence[str],
     reads: Sequence[ReadDocument],
     inference: Inference,
-    method: str,
-    topic: int | None,
-    pins: Mapping[str, str],
-    target: str | None,
-    rival: str | None,
+    question: Question,
 ) -> list[Explanation]:
+    method, topic, pins, target, rival = question
     scores, rows = inference.scores, np.arange(len(texts))
     targets = scores.argmax(axis=1) if target is None else _each(model, target, len(texts))
     rivals = best_other(scores, targets) if rival is None else _each(model, rival, len(texts))
@@ -227,7 +224,7 @@ def _explanations(
                 text=texts[row],
                 method=method,
                 topic=topic,
-                pins=dict(pins),
+                pins=dict(pins or {}),
                 label=label,
                 probabilities=probabilities,
                 reason=reason,
@@ -249,22 +246,3 @@ def _each(model: Model, name: str, documents: int) -> Ints:
     if name not in model.classes:
         raise InputError(f"There is no class {name!r}. Choose one of {', '.join(model.classes)}.")
     return np.full(documents, model.classes.index(name))
-
-
-def _sources(model: Model, sources: Ints, headword: str) -> list[int]:
-    return [f for f in np.unique(sources).tolist() if model.headword(f) == headword]
-
-
-def _pinned_pairs(model: Model, sources: Ints, pins: Mapping[str, str]) -> Ints:
-    pinned = np.full(len(sources), FREE)
-    for headword, gloss in pins.items():
-        pairs = model.pairs.of(np.array(_sources(model, sources, headword), int)).tolist()
-        if not pairs:
-            raise InputError(f"The document has no word {headword!r}. Pin one of its headwords.")
-        pair_of = {model.gloss(pair): pair for pair in pairs}
-        if gloss not in pair_of:
-            raise InputError(
-                f"{gloss!r} is no translation of {headword}. Choose one of {', '.join(pair_of)}."
-            )
-        pinned[sources == model.pairs.source[pair_of[gloss]]] = pair_of[gloss]
-    return pinned

@@ -7,6 +7,7 @@ import numpy as np
 
 from cltc.analysis.explanation import Explanation
 from cltc.analysis.senses import Senses
+from cltc.analysis.wording import percent
 from cltc.model.methods import METHODS
 from cltc.model.model import Prediction
 
@@ -23,6 +24,20 @@ def changed_words(before: Senses, after: Senses) -> list[Change]:
     changed = np.flatnonzero(before.likeliest != after.likeliest).tolist()
     counts = Counter((after.headword(w), before.gloss(w), after.gloss(w)) for w in changed)
     return [Change(*change, occurrences) for change, occurrences in counts.items()]
+
+
+def outcome(before: Senses, after: Senses) -> str:
+    """The class before and after. Its lead shows a change that a saturated probability hides."""
+    first, second = before.explanation, after.explanation
+    was, now = (f"{e.label} {percent(e.probabilities[str(e.label)])}" for e in (first, second))
+    sentence = f"Before: {was}. After: {now}."
+    # Two methods' scores need not share a scale.
+    if (first.method, first.label) == (second.method, second.label):
+        top_two = (np.sort(e.inference.scores[0])[-2:] for e in (first, second))
+        old, new = (best - runner_up for runner_up, best in top_two)
+        sentence += f" Its lead goes from {old:.2f} to {new:.2f}."
+    changed = np.count_nonzero(before.likeliest != after.likeliest)
+    return f"{sentence} Words translated otherwise: {changed:,}."
 
 
 def by_method(explanation: Explanation) -> dict[str, Prediction]:

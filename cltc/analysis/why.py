@@ -30,7 +30,7 @@ class SourceEvidence(NamedTuple):
 
 class EnglishCount(NamedTuple):
     english: str
-    count: float  # Expected, by eq. 2.
+    expected: float  # Its count, by eq. 2.
     contribution: float
     headword: str  # The source word that gave it most.
 

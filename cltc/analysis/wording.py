@@ -23,9 +23,3 @@ def chance(log10: float) -> str:
 
 def signed(value: float) -> str:
     return f"{value:+.2f}".replace("-0.00", "+0.00").replace("-", "−")
-
-
-def times(ratio: float) -> str:
-    """As in "×3.2" and "÷14"."""
-    size = max(ratio, 1 / ratio)
-    return ("×" if ratio > 0.95 else "÷") + (f"{size:.1f}" if size < 10 else f"{size:,.0f}")

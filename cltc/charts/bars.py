@@ -73,13 +73,14 @@ def _template(axis: str, titled: bool, probabilities: bool, step: int) -> Templa
         scale=alt.Scale(domain=[0, 1]) if probabilities else alt.Scale(nice=False),
         axis=alt.Axis(
             title=axis.split("\n"),
-            format="%" if probabilities else "~g",
+            format="%" if probabilities else ",~f",
             tickCount=4,
             titleFontSize=12,
             titlePadding=6,
         ),
     )
-    labels = alt.Y("row:O", axis=label_axis(labelLimit=210, labelFontSize=13))
+    room = alt.ExprRef("min(240, containerSize()[0] * 0.45) || 240")
+    labels = alt.Y("row:O", axis=label_axis(labelLimit=room, labelFontSize=13))
     values = alt.Y("row:O", axis=label_axis(2, orient="right", labelFontSize=13))
     layers = [
         alt.Chart()

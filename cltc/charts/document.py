@@ -1,5 +1,6 @@
 """Charts of a document's classes and topics."""
 
+import math
 from collections.abc import Sequence
 
 from cltc.analysis.document_topics import RankedTopic
@@ -8,34 +9,50 @@ from cltc.analysis.wording import chance, percent
 from cltc.charts.bars import Bar, bars
 from cltc.charts.figure import Figure
 from cltc.charts.palette import NEUTRAL, class_colours, topic_colour
+from cltc.model.arrays import Floats
 
 LEADING_TOPICS = 5
 RUNNERS_UP = 10
+_BEFORE = " (◇: before)"
 
 
 def classes(explanation: Explanation, before: Explanation | None = None) -> Figure:
     """Every class, likeliest first. `before` is marked on each bar."""
-    colours, rows = class_colours(explanation.model.classes), []
-    for name, p in sorted(explanation.probabilities.items(), key=lambda each: -each[1]):
-        was = before.probabilities[name] if before else None
-        text = percent(p) if was is None else f"{percent(was)} → {percent(p)}"
-        rows.append(Bar(name, p, text, colours[name], was))
-    axis = "Bar: after   ◇: before" if before else "Probability of the class"
+    colours = class_colours(explanation.model.classes)
+    rows = [
+        _bar(name, p, colours[name], before.probabilities[name] if before else None)
+        for name, p in sorted(explanation.probabilities.items(), key=lambda each: -each[1])
+    ]
+    axis = "Probability of the class" + _BEFORE * bool(before)
     return bars(rows, axis, probabilities=True)
 
 
-def topics(ranked: Sequence[RankedTopic]) -> Figure:
+def topics(ranked: Sequence[RankedTopic], before: Floats | None = None) -> Figure:
+    """p(z|F), with its tail folded. An earlier p(z|F) is marked on each bar."""
+
+    def bar(name: str, members: Sequence[RankedTopic], colour: str) -> Bar:
+        was = None if before is None else float(before[[each.topic for each in members]].sum())
+        return _bar(name, sum(each.probability for each in members), colour, was)
+
+    if before is not None:
+        ranked = sorted(ranked, key=lambda each: -max(each.probability, before[each.topic]))
     kept = len(ranked) if len(ranked) <= LEADING_TOPICS + 1 else LEADING_TOPICS
-    rows = [Bar(name, p, percent(p), topic_colour(topic)) for topic, name, p, _ in ranked[:kept]]
+    rows = [bar(each.name, [each], topic_colour(each.topic)) for each in ranked[:kept]]
     if rest := ranked[kept:]:
-        total = sum(topic.probability for topic in rest)
-        rows.append(Bar(f"{len(rest)} other topics", total, percent(total), NEUTRAL))
-    return bars(rows, "Probability of the topic, p(z|F)", probabilities=True)
+        rows.append(bar(f"{len(rest)} other topics", rest, NEUTRAL))
+    axis = "Probability of the topic, p(z|F)" + _BEFORE * (before is not None)
+    return bars(rows, axis, probabilities=True)
+
+
+def _bar(name: str, probability: float, colour: str, was: float | None) -> Bar:
+    earlier = "" if was is None else f"{percent(was)} → "
+    return Bar(name, probability, earlier + percent(probability), colour, was)
 
 
 def runners_up(ranked: Sequence[RankedTopic]) -> Figure:
     """On a logarithmic scale, where a topic with 0.999 does not hide the others."""
     shown = sorted(ranked, key=lambda topic: -topic.log10)[:RUNNERS_UP]
-    rows = [Bar(name, log10, chance(log10), topic_colour(topic)) for topic, name, _, log10 in shown]
+    floor = math.floor(shown[-1].log10 * 1.05) - 1
+    rows = [Bar(name, log - floor, chance(log), topic_colour(z)) for z, name, _, log in shown]
     title = f"The likeliest {len(shown)} of {len(ranked)} topics"
-    return bars(rows, "log₁₀ p(z|F): the longer the bar, the less likely", title=title)
+    return bars(rows, "p(z|F) on a log scale: each unit is ten times as likely", title=title)

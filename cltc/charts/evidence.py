@@ -40,7 +40,7 @@ def contributions(
 
 def english_counts(counts: Sequence[EnglishCount]) -> Figure:
     shown = counts[:14]
-    rows = [Bar(each.english, each.count, f"{each.count:,.2f}") for each in shown]
+    rows = [Bar(each.english, each.expected, f"{each.expected:,.2f}") for each in shown]
     return bars(rows, "Expected count", title=f"The largest {len(shown)} of {len(counts):,}")
 
 
@@ -90,7 +90,8 @@ def _strongest_routes(words: Sequence[SourceEvidence]) -> list[Route]:
     """Each word's main route, and the strongest of the others that there is room for."""
     main = [word.routes[0] for word in words if word.routes]
     others = sorted((r for word in words for r in word.routes[1:]), key=lambda r: -abs(r[2]))
-    kept = main + others[: ENGLISH_WORDS - len(main)]
+    faint = max((abs(route.contribution) for route in main), default=0) / 50
+    kept = main + [r for r in others[: ENGLISH_WORDS - len(main)] if abs(r.contribution) > faint]
     return [r for word in words for r in word.routes if r in kept and r.contribution]
 
 

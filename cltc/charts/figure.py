@@ -5,9 +5,6 @@ from typing import Any, NamedTuple
 
 import altair as alt
 
-# Altair fails on a pandas that another thread has half imported. This waits for the whole.
-import pandas  # noqa: F401
-
 Row = Mapping[str, Any]
 
 # For text marks, which Streamlit's theme leaves black even on a dark background.

@@ -1,7 +1,6 @@
 """Charts of one word's translations."""
 
-import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cache
 
 import altair as alt
@@ -9,10 +8,10 @@ import altair as alt
 from cltc.analysis.comparison import Contrast
 from cltc.analysis.senses import Sense
 from cltc.analysis.word_detail import InTopic, folded
-from cltc.analysis.wording import percent, times
+from cltc.analysis.wording import percent
 from cltc.charts.bars import PADDING, Bar, bars, label_axis, ordered, title_layer
 from cltc.charts.figure import INK, Figure, Template
-from cltc.charts.palette import ACCENT, AGAINST, FOR, NEUTRAL
+from cltc.charts.palette import ACCENT, NEUTRAL
 
 MOST_BARS = 7
 SIDE_COLOURS = (ACCENT, "#e69f00")
@@ -27,14 +26,6 @@ def translations(headword: str, options: list[Sense]) -> Figure:
         rows.append(Bar(f"{len(rest)} others", here, percent(here), NEUTRAL, alone))
     axis = "Bar: in this document, p(e|f,F)\n◇: the word on its own"
     return bars(rows, axis, title=f"Translations of {headword}", probabilities=True)
-
-
-def factors(ratios: Mapping[str, float]) -> Figure:
-    rows = [
-        Bar(name, math.log2(ratio), times(ratio), FOR if ratio >= 1 else AGAINST)
-        for name, ratio in ratios.items()
-    ]
-    return bars(rows, "Doublings of the odds", step=23)
 
 
 def by_topic(options: list[Sense], topics: Sequence[InTopic]) -> Figure:
@@ -121,7 +112,7 @@ def _paired() -> Template:
             color=alt.Color(
                 "document:N",
                 scale=alt.Scale(domain=sides, range=list(SIDE_COLOURS)),
-                legend=alt.Legend(title=None, orient="bottom-right"),
+                legend=alt.Legend(title=None, orient="bottom", offset=2, padding=0),
             ),
             description="says:N",
             tooltip=alt.Tooltip("says:N"),

@@ -1,39 +1,27 @@
 """Explanations kept for one tab, so that a click recomputes nothing."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import TypeVar
 
 import streamlit as st
 
 from cltc import samples
-from cltc.analysis.explanation import explain_read
+from cltc.analysis.explanation import Question, explain_read
 from cltc.analysis.senses import Senses
 from cltc.ui.library import Listed
 
 T = TypeVar("T")
 
-# Streamlit sends a text box's contents with every click, so a longer text does not stay in it.
-LONGEST_IN_A_BOX = 20_000
 _EXAMPLES_OF_LANGUAGE = {"ja": "wikinews-ja", "zh": "wikinews-zh"}
 
 
-def analysed(
-    slot: str,
-    chosen: Listed,
-    text: str,
-    method: str,
-    topic: int | None = None,
-    pins: Mapping[str, str] | None = None,
-    target: str | None = None,
-    rival: str | None = None,
-) -> Senses:
+def analysed(slot: str, chosen: Listed, text: str, question: Question) -> Senses:
     """Each `slot` keeps its latest result."""
-    model, settings = chosen.model, (method, topic, dict(pins or {}), target, rival)
-    read = _latest(f"{slot}_read", (chosen.id, text), lambda: model.read(text))
+    read = _latest(f"{slot}_read", (chosen.id, text), lambda: chosen.model.read(text))
     return _latest(
         f"{slot}_senses",
-        (chosen.id, text, settings),
-        lambda: Senses(explain_read(model, text, read, *settings)),
+        (chosen.id, text, question),
+        lambda: Senses(explain_read(chosen.model, text, read, question)),
     )
 
 

@@ -12,9 +12,9 @@ from cltc.analysis.wording import percent
 from cltc.charts.palette import SHIFT
 from cltc.charts.word import SIDE_COLOURS, in_two_documents
 from cltc.samples import ExamplePair
-from cltc.text.languages import language_name
 from cltc.ui import panels, visitor
-from cltc.ui.analysing import LONGEST_IN_A_BOX, example_pairs, link
+from cltc.ui.analysing import example_pairs, link
+from cltc.ui.components import paste_box
 from cltc.ui.document import Colouring, document
 from cltc.ui.drawing import draw
 from cltc.ui.library import Listed
@@ -73,28 +73,25 @@ def pair_picker(sides: Sides) -> None:
     st.selectbox("Pair of documents", options, key="pair", on_change=picked)
 
 
-def paste_box(sides: Sides, side: int) -> None:
-    key, own = f"paste_{side}", sides.pasted[side]
-
-    def pasted() -> None:
-        sides.pasted[side], sides.source = st.session_state[key], None
+def heading(sides: Sides, side: int) -> None:
+    def pasted(text: str) -> None:
+        sides.pasted[side], sides.source = text, None
         visitor.memory()["compared"] = list(sides.pasted)
 
-    if st.session_state.get(f"{key}_for") != own or key not in st.session_state:
-        st.session_state[key] = own if len(own) <= LONGEST_IN_A_BOX else ""
-        st.session_state[f"{key}_for"] = own
+    own, language = sides.pasted[side], sides.chosen.model.language
     title = sides.pair.documents[side].title if sides.pair and not own else "Your document"
     swatch = tag("span", "■ ", style=f"color: {SIDE_COLOURS[side]}")
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", wrap=False):
         panels.show(swatch, tag("b", f"{side + 1}. {title}"))
-        st.text_area(
+        paste_box(
             f"Document {side + 1}",
-            key=key,
-            on_change=pasted,
-            placeholder=f"Paste {language_name(sides.chosen.model.language)} text",
-            label_visibility="collapsed",
+            own,
+            language,
+            key=f"paste_{side}",
+            visit=hash(own),
+            on_text=pasted,
+            labelled=False,
         )
-        st.button("Analyse", key=f"analyse_{side}")  # Leaving the box is what sends the text.
 
 
 def select_word(sides: Sides, comparison: Comparison) -> None:

@@ -4,14 +4,12 @@ import json
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-import streamlit as st
-
 from cltc.analysis.glossing import glossed
 from cltc.analysis.senses import Senses
 from cltc.analysis.wording import percent
 from cltc.model.arrays import Floats
+from cltc.ui.components import mount
 from cltc.ui.literal import counted
-from cltc.ui.tables import asset
 
 
 class Colouring(NamedTuple):
@@ -54,25 +52,13 @@ def document(
         "coverage": _coverage(senses),
     }
 
-    def clicked() -> None:
-        word = st.session_state[key].word
-        # A click can arrive just after the document has changed.
-        if isinstance(word, int) and 0 <= word < len(senses):
+    def clicked(word: int) -> None:
+        if word in range(len(senses)):  # A click can arrive just after the document has changed.
             on_word(word)
 
-    # Registered at each use, because the register belongs to the running server.
-    mount = st.components.v2.component(
-        "cltc_document",
-        html=asset("document.html"),
-        css=asset("document.css"),
-        js=asset("document.js"),
-    )
-    mount(
-        key=key,
-        # As one string, the browser sees at once whether it has to lay the words out again.
-        data={"content": json.dumps(content), "selected": selected, "visit": str(visit)},
-        on_word_change=clicked,
-    )
+    # As one string, the browser sees at once whether it has to lay the words out again.
+    data = {"content": json.dumps(content), "selected": selected, "visit": str(visit)}
+    mount("document", key, data, "word", clicked)
 
 
 def _coverage(senses: Senses) -> str:

@@ -4,7 +4,7 @@ import streamlit as st
 
 from cltc.text.languages import language_name
 from cltc.ui import panels, reading_list, shell
-from cltc.ui.analysing import LONGEST_IN_A_BOX
+from cltc.ui.components import paste_box
 from cltc.ui.explore import place as places
 from cltc.ui.explore.place import Place
 from cltc.ui.literal import literal
@@ -35,21 +35,16 @@ def example_picker(place: Place) -> None:
     )
 
 
-def paste_box(place: Place) -> None:
-    stays = place.text == places.own_text() and len(place.text) <= LONGEST_IN_A_BOX
-    # Set only for a new document, so that another rerun never undoes what is being typed.
-    if st.session_state.get("paste_visit") != place.visit or "paste" not in st.session_state:
-        st.session_state.paste = place.text if stays and not place.example else ""
-        st.session_state.paste_visit = place.visit
-    with st.container(horizontal=True, vertical_alignment="bottom", gap="xsmall", key="paste_row"):
-        st.text_area(
+def own_document(place: Place) -> None:
+    with st.container(key="paste_row"):
+        paste_box(
             "Or your own document",
+            "" if place.example else place.text,
+            place.chosen.model.language,
             key="paste",
-            placeholder=f"Paste {language_name(place.chosen.model.language)} text here",
-            on_change=lambda: places.open_text(place.chosen, st.session_state.paste),
+            visit=place.visit,
+            on_text=lambda text: places.open_text(place.chosen, text),
         )
-        # Leaving the box is what sends the text.
-        st.button("Analyse", type="primary")
 
 
 def list_controls() -> None:
@@ -75,6 +70,8 @@ def no_class(place: Place, reason: str) -> None:
     advice = f"Paste {language} text in the box above, to see its class and what its words mean."
     if place.text.strip():
         st.warning(literal(f"No class. {reason} Paste {language} text, or choose another model."))
+        if place.true_class is not None:
+            panels.show(tag("b", f"True class: {place.true_class}."))
         st.text(place.text[:500] + "…" * (len(place.text) > 500))
     else:
         st.info(advice)

@@ -114,7 +114,7 @@ def _counts(place: Place, senses: Senses) -> None:
             for english, count, part, headword in counts[:_LISTED_COUNTS]
         ]
         if rest := counts[_LISTED_COUNTS:]:
-            total, part = sum(c.count for c in rest), sum(c.contribution for c in rest)
+            total, part = sum(c.expected for c in rest), sum(c.contribution for c in rest)
             rows.append((counted(len(rest), "other word"), "", f"{total:.3f}", signed(part)))
         evidence_for = f"Evidence for {senses.explanation.target}"
         show_table("", ["English", "Mostly from", "Count", evidence_for], rows, range(2, 4))

@@ -5,6 +5,7 @@ from itertools import count
 
 import streamlit as st
 
+from cltc.analysis.explanation import Question
 from cltc.analysis.glossing import part_of
 from cltc.analysis.senses import Senses
 from cltc.samples import Example
@@ -12,6 +13,7 @@ from cltc.ui import reading_list, visitor
 from cltc.ui.analysing import analysed, example_pairs, link
 from cltc.ui.library import Listed
 
+_OPENING_WORDS = 40
 _visits = count()
 
 
@@ -39,9 +41,8 @@ class Place:
         target = self.target or self.true_class
         if target not in self.chosen.model.classes:
             target = None
-        senses = analysed(
-            "explore", self.chosen, self.text, method, self.topic, self.pins, target, self.rival
-        )
+        question = Question(method, self.topic, dict(self.pins), target, self.rival)
+        senses = analysed("explore", self.chosen, self.text, question)
         if self.rival is not None and self.rival == senses.explanation.target:
             self.rival = None
             return self.analyse(method)
@@ -50,15 +51,14 @@ class Place:
         return senses
 
     def _first_word(self, senses: Senses) -> int:
-        """The link's word, the example's, or the one on view that context moved most."""
+        """The link's word, the example's, or the one of the first lines that context moved most."""
         if self.example:
             linked = st.query_params if st.query_params.get("example") == self.example.id else {}
             word = senses.explanation.find(linked.get("word", self.example.word))
             if word is not None:
                 by_number = {str(n): each for n, each in enumerate(senses.occurrences(word), 1)}
                 return by_number.get(linked.get("occurrence", ""), word)
-        moved = senses.moved_most(100)
-        return next((word for word in moved if not part_of(senses.explanation, word)), 0)
+        return int(senses.shifts[:_OPENING_WORDS].argmax())
 
     def select(self, senses: Senses, word: int) -> None:
         self.word, self.part = word, part_of(senses.explanation, word)

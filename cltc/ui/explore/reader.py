@@ -39,23 +39,25 @@ def text(place: Place, senses: Senses) -> None:
         place.select(senses, word)
         st.rerun(word_panel.FRAGMENT if place.part == part else "app")
 
+    total = parts(senses.explanation)
     document(
         senses,
         _colourings(senses),
         key="document",
         selected=place.word,
         on_word=select,
-        height="max(18rem, 100vh - 29.5rem)",
+        height=f"max(18rem, 100vh - {29.5 if total == 1 else 33}rem)",
         visit=(place.visit, place.part),
         part=place.part,
         offers=senses.moved_most(OFFERS),
     )
-    if (total := parts(senses.explanation)) > 1:
+    if total > 1:
         st.session_state.part = place.part
         st.selectbox(
-            "A long document is shown in parts, and analysed whole",
+            "Part of the document",
             range(total),
-            format_func=lambda part: f"Part {part + 1} of {total}",
+            format_func=lambda part: f"Part {part + 1} of {total}. All are analysed together.",
+            label_visibility="collapsed",
             key="part",
             on_change=lambda: setattr(place, "part", st.session_state.part),
         )
@@ -63,7 +65,9 @@ def text(place: Place, senses: Senses) -> None:
 
 def _colourings(senses: Senses) -> list[Colouring]:
     explanation = senses.explanation
-    evidence = explanation.contributions / max(np.abs(explanation.contributions).max(), 1e-12)
+    # Not the largest, or one strong word would leave a long document almost blank.
+    full = max(np.quantile(np.abs(explanation.contributions), 0.98), 1e-12)
+    evidence = np.clip(explanation.contributions / full, -1, 1)
     sides = [(FOR, f"for {explanation.target}"), (AGAINST, f"for {explanation.rival}")]
     moved = "moved by context" if senses.shifts.max() > 1e-6 else "context moved no word"
     return [

@@ -2,10 +2,11 @@
 
 import streamlit as st
 
-from cltc.analysis.explanation import Explanation
+from cltc.analysis.document_topics import ranked_topics
+from cltc.analysis.explanation import Explanation, Question
 from cltc.analysis.senses import Senses
 from cltc.analysis.topics import topic_names
-from cltc.analysis.what_if import by_method, changed_words
+from cltc.analysis.what_if import by_method, changed_words, outcome
 from cltc.analysis.wording import percent
 from cltc.charts import document as charts
 from cltc.model.methods import DEFAULT_METHOD, METHODS
@@ -23,9 +24,9 @@ _MOST_CHANGES = 500
 def before(place: Place, after: Explanation) -> Senses | None:
     """The same method without the pins and the forced topic; failing those, the default method."""
     if place.has_what_if:
-        return analysed("before", place.chosen, place.text, after.method)
+        return analysed("before", place.chosen, place.text, Question(after.method))
     if after.method != DEFAULT_METHOD:
-        return analysed("before", place.chosen, place.text, DEFAULT_METHOD)
+        return analysed("before", place.chosen, place.text, Question(DEFAULT_METHOD))
     return None
 
 
@@ -37,12 +38,8 @@ def banner(place: Place, senses: Senses) -> None:
     if place.topic is not None:
         changes.append(f"the topic is {topic_names(after.model)[place.topic]}")
     question = " and ".join(changes) or f"the method is {after.method}, not {DEFAULT_METHOD}"
-    was, now = (
-        f"{each.label} {percent(each.probabilities[str(each.label)])}"
-        for each in (earlier.explanation, after)
-    )
     with st.container(horizontal=True, vertical_alignment="center", wrap=False, key="what_if"):
-        panels.show(tag("b", f"What if {question}?"), f" Before: {was}. After: {now}.")
+        panels.show(tag("b", f"What if {question}?"), " ", outcome(earlier, senses))
         st.button("Reset", on_click=_reset, args=(place,))
 
 
@@ -54,31 +51,40 @@ def _reset(place: Place) -> None:
 
 def tab(place: Place, senses: Senses) -> None:
     after = senses.explanation
-    controls, outcome = st.columns(2, gap="large")
-    with controls:
+    earlier = before(place, after)
+    left, right = st.columns(2, gap="large")
+    with left:
         _topic_picker(place, after)
         for headword, gloss in place.pins.items():
             label = literal(f"Unpin {headword} = {gloss}")
             st.button(label, key=f"unpin {headword}", on_click=_unpin, args=(place, headword))
-        rows = [
-            (name, METHODS[name].title, f"{label} {percent(probabilities[str(label)])}")
-            for name, (label, probabilities, _) in by_method(after).items()
-        ]
-        show_table("Under every method", ["Method", "", "Class, with no what-if"], rows)
-    with outcome:
-        earlier = before(place, after)
         if earlier is None:
             st.info(
                 "Force a topic here, pin a translation under the selected word, or switch the "
                 "method at the top. Before and after then appear here. The model never changes."
             )
-            return
-        draw(charts.classes(after, earlier.explanation), "Class probabilities before and after")
-        changes = changed_words(earlier, senses)
-        cut = f" The first {_MOST_CHANGES} are listed." if len(changes) > _MOST_CHANGES else ""
-        rows = [(f"{f} ×{n}" if n > 1 else f, a, b) for f, a, b, n in changes[:_MOST_CHANGES]]
-        title = f"The likeliest translation changed for {counted(len(changes), 'word')}.{cut}"
-        show_table(title, ["Word", "Before", "After"] if rows else [], rows)
+        else:
+            _changes(earlier, senses)
+    with right:
+        if earlier is not None:
+            draw(charts.classes(after, earlier.explanation), "Class probabilities before and after")
+            if topics := ranked_topics(after):
+                figure = charts.topics(topics, earlier.explanation.topics)
+                draw(figure, "Topic probabilities before and after")
+        rows = [
+            (name, METHODS[name].title, f"{label} {percent(probabilities[str(label)])}")
+            for name, (label, probabilities, _) in by_method(after).items()
+        ]
+        show_table("Under every method", ["Method", "", "Class, with no what-if"], rows)
+
+
+def _changes(earlier: Senses, senses: Senses) -> None:
+    changes = changed_words(earlier, senses)
+    cut = f" The first {_MOST_CHANGES} are listed." if len(changes) > _MOST_CHANGES else ""
+    rows = [(f"{f} ×{n}" if n > 1 else f, a, b) for f, a, b, n in changes[:_MOST_CHANGES]]
+    total = counted(sum(change.occurrences for change in changes), "word")
+    title = f"The likeliest translation changed for {total}.{cut}"
+    show_table(title, ["Word", "Before", "After"] if rows else [], rows)
 
 
 def _topic_picker(place: Place, explanation: Explanation) -> None:

@@ -1,5 +1,7 @@
 """The right of Explore's first screen: the selected word."""
 
+import math
+
 import streamlit as st
 
 from cltc.analysis import word_detail
@@ -18,6 +20,7 @@ from cltc.ui.tables import Html, faint, show_table, tag
 
 FRAGMENT = "word_panel"
 PUSHES = 4
+_NO_CHOICE = "There is no choice of translation here."
 
 
 @st.fragment(key=FRAGMENT)
@@ -30,7 +33,7 @@ def show(place: Place, senses: Senses) -> None:
     views = {
         "Pushed by": lambda: panels.show(*_pushes(senses, word)),
         "By topic": lambda: _by_topic(senses, word, options),
-        "Factors": lambda: _factors(senses, word, options),
+        "Factors": lambda: panels.show(*_factors(senses, word, options)),
         "Dictionary": lambda: _dictionary(senses, options),
     }
     show_open_tab(views, "view")
@@ -44,7 +47,7 @@ def _heading(senses: Senses, word: int) -> list[Html]:
     favoured = explanation.target if share >= 0 else explanation.rival
     notes = [f"Evidence for {favoured}: {signed(abs(share))}."] if abs(share) >= 0.005 else []
     for name, glosses in word_detail.supplemented(model, senses.of(word)).items():
-        notes.append(f"From {name}: {', '.join(glosses)}.")
+        notes.append(f"Added by {name}: {', '.join(glosses)}.")
     return [
         note("Selected word. Click any other in the document."),
         tag("div", title, kind="headline", lang=model.language),
@@ -58,7 +61,7 @@ def _pushes(senses: Senses, word: int) -> list[Html]:
     pushes = word_detail.pushes(senses, word)
     if not pushes:
         if len(senses.of(word)) == 1 or senses.headword(word) in explanation.pins:
-            reason = "There is no choice of translation here."
+            reason = _NO_CHOICE
         elif not METHODS[explanation.method].uses_topics:
             reason = "This method does not look at the other words."
         elif explanation.topic is not None:
@@ -68,21 +71,13 @@ def _pushes(senses: Senses, word: int) -> list[Html]:
         return [note(reason)]
     towards = [push for push in pushes if push.log_odds > 0][:PUSHES]
     away = [push for push in reversed(pushes) if push.log_odds < 0][:PUSHES]
-    longest = max(abs(push.log_odds) for push in pushes)
-
-    def side(title: str, some: list[word_detail.Push], colour: str) -> list[Html]:
-        meters = [
-            meter(f"{headword} {english}", abs(size) / longest, signed(size), colour)
-            for headword, english, size in some
-        ]
-        return [note(title), *(meters or [note("None")])]
-
     weaker = len(pushes) - len(towards) - len(away)
     rest = f" Not shown: {counted(weaker, 'weaker push', 'weaker pushes')}." if weaker else ""
-    return [
-        panels.side_by_side(side(f"Towards “{gloss}”", towards, FOR), side("Away", away, AGAINST)),
-        tag("div", note(f"What each word adds to the log-odds.{rest}"), kind="spaced"),
-    ]
+    return _tug(
+        (f"Towards “{gloss}”", "Away from it"),
+        [(f"{word} {english}", size, signed(size)) for word, english, size in towards + away],
+        f"What each other word of the document adds to the log-odds.{rest}",
+    )
 
 
 def _by_topic(senses: Senses, word: int, options: list[Sense]) -> None:
@@ -95,14 +90,30 @@ def _by_topic(senses: Senses, word: int, options: list[Sense]) -> None:
     panels.show(note(f"p(e|f,z) in this document's leading topics{contrast}."))
 
 
-def _factors(senses: Senses, word: int, options: list[Sense]) -> None:
+def _factors(senses: Senses, word: int, options: list[Sense]) -> list[Html]:
     if len(options) == 1 or senses.headword(word) in senses.explanation.pins:
-        panels.show(note("There is no choice of translation here."))
-    elif ratios := word_detail.factor_ratios(senses, word):
-        panels.show(note(f"Why “{options[0].text}” and not “{options[1].text}”?"))
-        draw(charts.factors(ratios), "The factors behind the likeliest translation")
-    else:
-        panels.show(note("This method weighs nothing: all translations are equal."))
+        return [note(_NO_CHOICE)]
+    ratios = word_detail.factor_ratios(senses, word)
+    weighed = [(name, math.log(r), f"×{max(r, 1 / r):,.1f}") for name, r in ratios.items()]
+    return _tug(
+        (f"For “{options[0].text}”", f"For “{options[1].text}”"),
+        [row for row in weighed if row[2] != "×1.0"],
+        "How each factor of this method multiplies the odds of the two likeliest translations.",
+    )
+
+
+def _tug(titles: tuple[str, str], pulls: list[tuple[str, float, str]], legend: str) -> list[Html]:
+    """Labelled pulls with their texts: the positive ones on the left, the negative on the right."""
+    pulls = sorted(pulls, key=lambda pull: -abs(pull[1]))
+    sides = []
+    for title, sign, colour in zip(titles, (1, -1), (FOR, AGAINST), strict=True):
+        meters = [
+            meter(label, abs(size / pulls[0][1]), text, colour)
+            for label, size, text in pulls
+            if size * sign > 0
+        ]
+        sides.append([note(title), *(meters or [note("None")])])
+    return [panels.side_by_side(*sides), tag("div", note(legend), kind="spaced")]
 
 
 def _dictionary(senses: Senses, options: list[Sense]) -> None:
@@ -110,7 +121,7 @@ def _dictionary(senses: Senses, options: list[Sense]) -> None:
     for sense in options:
         forms, readings, names = word_detail.listing(senses.explanation.model, sense.pair)
         source = faint(" · ".join(readings + names))
-        words = tag("span", "; ".join(forms) or sense.text, " ", source)
+        words = tag("span", "; ".join(forms) or sense.text, "\N{EM SPACE}", source)
         rows.append([words, percent(sense.probability), percent(sense.alone)])
     show_table("", ["Translation, reading and source", "Here", "Alone"], rows, range(1, 3))
 

@@ -5,6 +5,7 @@ import streamlit as st
 from cltc.ui import tables
 from cltc.ui.evaluate_page import documents, source, views
 from cltc.ui.evaluate_page.study import study_of
+from cltc.ui.literal import literal
 from cltc.ui.pickers import credit_line, method_picker, model_picker
 
 st.html(tables.STYLE)
@@ -30,12 +31,8 @@ if study.can_be_scored:
     with status:
         evaluation = study.evaluation()
         if evaluation:
-            wrong, scored = len(evaluation.mistakes(method)), len(evaluation.scored)
-            st.markdown(
-                f"**{method}** gets **{scored - wrong:,} of {scored:,}** documents right "
-                f"({1 - wrong / scored:.1%})."
-            )
-            source.notices(evaluation.collection, len(upload.corpus.texts) - scored)
+            st.markdown(literal(evaluation.headline(method)))
+            source.notices(evaluation.collection, len(evaluation.truth) - len(evaluation.scored))
     if evaluation:
         with results:
             views.show_views(study, evaluation, method)

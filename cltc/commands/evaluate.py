@@ -51,7 +51,9 @@ def run(options: Namespace) -> None:
         sections.append(report.diagnosis(diagnosis))
         _save(options.save_causes, lambda: as_bytes(diagnosis_csv(evaluation, diagnosis)))
     if edits is not None:
-        trial = try_edits(evaluation, edits, method, progress_lines())
+        trial = try_edits(
+            evaluation, edits, method, positive=table.positive, progress=progress_lines()
+        )
         sections.append(report.trial(trial))
         _save(options.save_model, trial.model.to_bytes)
         _save(options.save_dictionary, lambda: dictionary_tsv(trial.model))

@@ -181,3 +181,8 @@ def test_the_teaching_corpus_can_be_cancelled_and_no_click_scores_it_again(count
     page.reload()
     expect(page.get_by_text("40 documents, the least certain first")).to_be_visible()
     assert counting_server.log.read_text().count("scoring\n") == 2
+
+    page.get_by_role("button", name="japanese-labelled.csv").click()
+    app.click("Start again with another file")
+    app.click("Sort unlabelled documents")
+    expect(page.get_by_text("60 documents, the least certain first")).to_be_visible()

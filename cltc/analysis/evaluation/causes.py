@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cltc.analysis.evaluation.collection import LEAST_COVERAGE, in_batches
+from cltc.analysis.evaluation.collection import LEAST_COVERAGE, Collection, in_batches
 from cltc.analysis.evaluation.scoring import Evaluation
 from cltc.analysis.evaluation.uses import Uses
 from cltc.analysis.evidence import best_other
@@ -16,6 +16,7 @@ from cltc.model.inference import FREE
 from cltc.model.methods import METHODS
 from cltc.model.model import NO_CLASS, Inference, Model
 from cltc.progress import Progress, part, silent
+from cltc.text.languages import language_name
 
 # In the order in which they are tried.
 CAUSES = {
@@ -40,6 +41,7 @@ class Mistake(NamedTuple):
     detail: str  # The same in words, naming the change.
     headword: str | None = None  # For "translation": every occurrence of this word...
     translation: str | None = None  # ...read as this gives the true class.
+    probability: float | None = None  # What the model gives that translation now.
     topic: int | None = None  # For "topic": the index in p(z|F) that gives the true class.
 
 
@@ -66,11 +68,11 @@ def find_causes(evaluation: Evaluation, method: str, progress: Progress = silent
         if not known[place]:
             return Mistake(*facts, "label", CAUSES["label"])
         if not covered[place]:
-            return Mistake(*facts, "coverage", _too_little(collection.documents, number))
+            return Mistake(*facts, "coverage", _too_little(collection, number))
         if pair[place] != FREE:
             word, gloss = model.headword(model.pairs.source[pair[place]]), model.gloss(pair[place])
             detail = f"Right if {word} means “{gloss}” (now {belief[place]:.0%})"
-            return Mistake(*facts, "translation", detail, word, gloss)
+            return Mistake(*facts, "translation", detail, word, gloss, float(belief[place]))
         if topic[place] != FREE:
             detail = f"Right under topic {topic_names(model)[topic[place]]}"
             return Mistake(*facts, "topic", detail, topic=int(topic[place]))
@@ -79,10 +81,11 @@ def find_causes(evaluation: Evaluation, method: str, progress: Progress = silent
     return [explained(place, number) for place, number in enumerate(numbers.tolist())]
 
 
-def _too_little(documents: Documents, number: int) -> str:
+def _too_little(collection: Collection, number: int) -> str:
+    documents = collection.documents
     known, words = documents.sizes[number], documents.sizes[number] + documents.unknown[number]
     if known / max(words, 1) >= LEAST_COVERAGE or not known:
-        return "No usable word is in the dictionary"
+        return f"It has no {language_name(collection.model.language)} word from the dictionary"
     return f"The dictionary has {known} of its {words} words"
 
 

@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from cltc.analysis.evaluation.collection import Collection
 from cltc.analysis.evaluation.labels import LEFT_OUT
 from cltc.analysis.evaluation.measures import Answers
-from cltc.model.arrays import Ints, Sparse
+from cltc.model.arrays import Ints, Numbering
 from cltc.model.classifier import fit_sharpness, held_out_scores
 from cltc.model.features import rennie
 from cltc.model.folds import FOLDS
@@ -13,21 +14,25 @@ from cltc.model.model import Model
 SOURCE_ONLY = "source language only"
 ENGLISH_ONLY = "English only"
 REFERENCES = {
-    SOURCE_ONLY: "For reference: trained on these documents' own labels",
-    ENGLISH_ONLY: "For reference: tested on the English documents",
+    SOURCE_ONLY: "Reference: trained on your labels",
+    ENGLISH_ONLY: "Reference: tested on English",
 }
 
 
-def source_only(word_counts: Sparse, truth: Ints, classes: int) -> Answers | None:
+def source_only(collection: Collection, truth: Ints, classes: int) -> Answers | None:
     """The paper's SVM, cross-validated on the documents' own words. None if they are too few."""
     scored = np.flatnonzero(truth != LEFT_OUT).astype(np.int32)
-    counts, labels = word_counts[scored], truth[scored]
+    # Copies of a text share one answer, or each would be tested on what another had taught.
+    text = Numbering()(collection.corpus.texts[number] for number in scored.tolist())
+    distinct = scored[np.unique(text, return_index=True)[1]]
+    counts, labels = collection.word_counts[distinct], truth[distinct]
     if len(labels) < FOLDS or len(np.unique(labels)) < 2 or not counts.nnz:
         return None
     spread = np.bincount(counts.indices, minlength=counts.shape[1])
     features = rennie(counts, np.log(len(labels) / np.maximum(spread, 1)))
     scores = held_out_scores(features, labels, classes, seed=0)
-    return Answers(labels, scores.argmax(axis=1), fit_sharpness(scores, labels) * scores, classes)
+    logits = fit_sharpness(scores, labels) * scores[text]
+    return Answers(truth[scored], logits.argmax(axis=1), logits, classes)
 
 
 def english_only(model: Model, classes: int) -> Answers:

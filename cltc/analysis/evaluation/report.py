@@ -58,7 +58,8 @@ def confusion(evaluation: Evaluation, method: str) -> Section:
     true, predicted, counts = evaluation.confusion(method)
     header = ["", *("(no class)" if name is None else name for name in predicted)]
     rows = [[name, *row] for name, row in zip(true, counts.tolist(), strict=True)]
-    text = _aligned(f"{method}: true classes down, predicted classes across", [header, *rows])
+    title = f"{_cell(evaluation.headline(method))}\nTrue classes down, predicted classes across:"
+    text = _aligned(title, [header, *rows])
     data = {"true": true, "predicted": predicted, "counts": counts.tolist()}
     return Section(text, {"method": method, "confusion": data})
 
@@ -145,7 +146,7 @@ def trial(made: Trial) -> Section:
         "broken": _from_one(made.broken),
         "note": OPTIMISTIC,
     }
-    text = _aligned(title, [["", "Before", "After"], *rows])
+    text = _aligned(title, [[made.positive, "Before", "After"], *rows])
     return Section(f"{text}\n{OPTIMISTIC}", {"edits": data})
 
 

@@ -87,10 +87,25 @@ class Evaluation:
     def label(self, document: int) -> str | None:
         return None if self.truth[document] == LEFT_OUT else self.classes[self.truth[document]]
 
+    def headline(self, method: str = DEFAULT_METHOD) -> str:
+        """Accuracy in plain words, with what it hides when one class is much the largest."""
+        scores, total = self._of(method).scores, len(self.scored)
+        sizes, found = scores.sizes[:, 0].astype(int), scores.right[:, 0].astype(int)
+        right = int(found.sum())
+        said = f"{method} gets {right:,} of {total:,} documents right ({right / total:.1%})."
+        if right < total and len(self.sizes) > 1:
+            worst = int(np.where(sizes > 0, found / np.maximum(sizes, 1), np.inf).argmin())
+            said += f" It does worst on “{self.classes[worst]}”, "
+            said += f"finding {found[worst]:,} of {sizes[worst]:,}."
+            if sizes.max() / total > right / total - 0.1:
+                largest = self.classes[sizes.argmax()]
+                said += f" Always answering “{largest}” would get {sizes.max() / total:.1%}."
+        return said
+
     def table(self, positive: str | None = None, against: str = DEFAULT_METHOD) -> Table:
         """Table 1 of the paper, for the `positive` class or averaged over the classes."""
         check_method(against)
-        number = None if positive is None else self._number(positive)
+        number = None if positive is None else self.number_of(positive)
         if (number, against) not in self._tables:
             rows = {
                 name: Row(*(self._estimate(name, measure, number, against) for measure in MEASURES))
@@ -103,11 +118,11 @@ class Evaluation:
         return self._tables[number, against]
 
     def curve(self, positive: str, method: str = DEFAULT_METHOD) -> Curve:
-        return self._of(method).rankings[self._number(positive)].curve()
+        return self._of(method).rankings[self.number_of(positive)].curve()
 
     def break_even(self, positive: str, method: str = DEFAULT_METHOD) -> tuple[float, float]:
         """Where precision equals recall: their value, and the threshold there."""
-        answers, number = self._of(method), self._number(positive)
+        answers, number = self._of(method), self.number_of(positive)
         ranking = answers.rankings[number]
         thresholds = np.append(ranking.curve().threshold, 0)
         threshold = thresholds[np.searchsorted(ranking.ends, ranking.positives)]
@@ -116,7 +131,7 @@ class Evaluation:
     def at_threshold(
         self, positive: str, threshold: float, method: str = DEFAULT_METHOD
     ) -> AtThreshold:
-        ranking = self._of(method).rankings[self._number(positive)]
+        ranking = self._of(method).rankings[self.number_of(positive)]
         reached = ranking.ends[ranking.curve().threshold >= threshold]
         given = int(reached[-1]) if len(reached) else 0
         found, wanted = int(ranking.hit[:given].sum()), ranking.positives
@@ -136,7 +151,7 @@ class Evaluation:
         """The documents of one cell of the confusion matrix, the most certain first."""
         answers = self._of(method)
         given = NO_CLASS if predicted is None else class_number(predicted, self.model.classes)
-        chosen = (answers.truth == self._number(true)) & (answers.predicted == given)
+        chosen = (answers.truth == self.number_of(true)) & (answers.predicted == given)
         return self._most_certain_first(self.scored[chosen], method)
 
     def mistakes(self, method: str = DEFAULT_METHOD) -> Ints:
@@ -151,7 +166,8 @@ class Evaluation:
     def _of(self, method: str) -> Answers:
         return self.answers[check_method(method)]
 
-    def _number(self, name: str) -> int:
+    def number_of(self, name: str) -> int:
+        """A class's place in `classes`. It must have documents."""
         number = class_number(name, self.classes)
         if self.classes[number] not in self.sizes:
             raise InputError(f"No document has the label {name!r}. Choose another class.")
@@ -198,7 +214,7 @@ def score(collection: Collection, label_map: LabelMap, progress: Progress = sile
         outcome = collection.outcome(method, part(progress, done * step, (done + 1) * step))
         answers[method] = answers_of(outcome, truth, len(classes))
     progress("Cross-validating on these documents", 0.7)
-    if source := references.source_only(collection.word_counts, truth, len(classes)):
+    if source := references.source_only(collection, truth, len(classes)):
         answers[references.SOURCE_ONLY] = source
     resampled = uncertainty.bootstrap(list(answers.values()), part(progress, 0.85, 0.97))
     answers[references.ENGLISH_ONLY] = references.english_only(model, len(classes))

@@ -56,11 +56,10 @@ class Table(NamedTuple):
         better, worse = ([n for n in METHODS if verdicts[n] == v] for v in ("better", "worse"))
         on = f"On {'F1' if measure == 'f1' else MEASURES[measure].lower()},"
         if better:
-            verb = "beats" if len(better) == 1 else "beat"
-            return f"{on} {_and(better)} {verb} {self.against} by more than chance."
+            verb = "beat" if 1 < len(better) < len(METHODS) - 1 else "beats"
+            return f"{on} {_named(better)} {verb} {self.against} by more than chance."
         if worse:
-            beaten = "every other method" if len(worse) == len(METHODS) - 1 else _and(worse)
-            return f"{on} {self.against} beats {beaten} by more than chance, and loses to none."
+            return f"{on} {self.against} beats {_named(worse)} by more than chance."
         return f"{on} no method differs from {self.against} by more than chance."
 
     def csv(self) -> Iterator[str]:
@@ -79,5 +78,7 @@ class Table(NamedTuple):
         )
 
 
-def _and(names: list[str]) -> str:
+def _named(names: list[str]) -> str:
+    if len(names) == len(METHODS) - 1:
+        return "every other method"
     return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))

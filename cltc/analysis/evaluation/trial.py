@@ -21,8 +21,9 @@ OPTIMISTIC = (
 @dataclass(frozen=True, eq=False)
 class Trial:
     method: str
+    positive: str | None  # The class of break-even and F1. None averages over the classes.
     collection: Collection  # The same documents under the edited model.
-    before: dict[str, float]  # By measure, averaged over the classes.
+    before: dict[str, float]  # By measure.
     after: dict[str, float]
     fixed: list[int]  # Documents that were wrong and are right now.
     broken: list[int]
@@ -36,12 +37,15 @@ def try_edits(
     evaluation: Evaluation,
     edits: Sequence[Edit],
     method: str = DEFAULT_METHOD,
+    *,
+    positive: str | None = None,
     progress: Progress = silent,
 ) -> Trial:
     """Classify the documents again with an edited dictionary. Mind `OPTIMISTIC`."""
     old, before = evaluation.collection, evaluation.answers[check_method(method)]
     if not edits:
         raise InputError("There are no changes to try. Add or remove at least one entry.")
+    number = None if positive is None else evaluation.number_of(positive)
     progress("Changing the dictionary", 0)
     model = replace(edited(old.model, edits), name=f"{old.model.name[:70]}, edited")
     if model.lexicon.headwords == old.model.lexicon.headwords:
@@ -53,9 +57,10 @@ def try_edits(
     was_right, is_right = (answers.predicted == answers.truth for answers in (before, after))
     return Trial(
         method,
+        positive,
         new,
-        {measure: before.measure(measure) for measure in MEASURES},
-        {measure: after.measure(measure) for measure in MEASURES},
+        {measure: before.measure(measure, number) for measure in MEASURES},
+        {measure: after.measure(measure, number) for measure in MEASURES},
         evaluation.scored[is_right & ~was_right].tolist(),
         evaluation.scored[was_right & ~is_right].tolist(),
     )

@@ -62,7 +62,8 @@ def show_causes(study: Study, evaluation: Evaluation, method: str) -> None:
         st.space("stretch")
         download_csv("Download as CSV", "causes", lambda: diagnosis_csv(evaluation, diagnosis))
     mistakes = [mistake for mistake in diagnosis.mistakes if cause in (_ANY, mistake.cause)]
-    mistakes.sort(key=lambda mistake: list(CAUSES).index(mistake.cause))
+    # A translation that the model already half believes is the best lead.
+    mistakes.sort(key=lambda m: (list(CAUSES).index(m.cause), -(m.probability or 0)))
     title = counted(len(mistakes), "mistake") + (
         ", by cause" if cause == _ANY else f": {CAUSES[cause].lower()}"
     )
@@ -90,6 +91,8 @@ def show_disagreements(study: Study, evaluation: Evaluation, method: str) -> Non
         f"Where they disagree, **{method}** is right on **{right[method]:,}** and **{other}** on "
         f"**{right[other]:,}**. Each word has its likeliest translation under {method}, then "
         f"under {other}."
+        + " co-plus has its own classifier, which may weigh one translation differently."
+        * ("co-plus" in (method, other))
     )
     extra = {
         method: [d.first for d in found],

@@ -17,9 +17,9 @@ from cltc.ui.evaluate_page.study import Study
 from cltc.ui.literal import counted, literal
 
 _CONFIG = {
-    "Word": columns.TextColumn(),
-    "English": columns.TextColumn(help="To remove a whole word, leave this empty."),
-    "Change": columns.SelectboxColumn(options=ACTIONS, default="add", required=True, width=85),
+    "Word": columns.TextColumn(width=90),
+    "English": columns.TextColumn(help="To remove a whole word, leave this empty.", width=130),
+    "Change": columns.SelectboxColumn(options=ACTIONS, default="add", required=True, width=90),
 }
 
 
@@ -43,18 +43,20 @@ def add(study: Study, edit: Edit) -> None:
 def edit_and_try(study: Study, evaluation: Evaluation, method: str) -> Trial | None:
     st.markdown("**Your changes to the dictionary**")
     edits = tuple(_editor(study))
-    tried = study.choices.get("tried")
+    positive = study.choices.get("positive")
+    wanted = ("trial", edits, method, positive)
     if st.button("Try the changes", type="primary", disabled=not edits):
-        if tried != (edits, method):
-            study.forget(("trial", tried))
-        tried = study.choices["tried"] = (edits, method)
-    if tried != (edits, method):
+        study.forget(study.choices.get("tried"))
+        study.choices["tried"] = wanted
+    if study.choices.get("tried") != wanted:
         st.caption("Pick words on the left, or type in the table. Trying needs no retraining.")
         return None
-    trial = study.awaited(("trial", tried), lambda step: try_edits(evaluation, edits, method, step))
+    trial = study.awaited(
+        wanted, lambda step: try_edits(evaluation, edits, method, positive=positive, progress=step)
+    )
     if trial:
         _show_scores(trial)
-        _offer_saving(study, trial)
+        _offer_saving(study, trial, edits)
     return trial
 
 
@@ -103,11 +105,12 @@ def _show_scores(trial: Trial) -> None:
             change = f"{after - before:+.3f}" if round(after - before, 3) else None
             st.metric(f"{title}, from {before:.3f}", f"{after:.3f}", change)
     st.markdown(f"**{counted(len(trial.fixed), 'document')} fixed, {len(trial.broken):,} broken.**")
-    st.caption(OPTIMISTIC)
+    scope = "" if trial.positive is None else f"Break-even and F1 are for “{trial.positive}”. "
+    st.caption(literal(scope + OPTIMISTIC))
 
 
-def _offer_saving(study: Study, trial: Trial) -> None:
-    slot = ("saved", study.choices["tried"][0])
+def _offer_saving(study: Study, trial: Trial, edits: tuple[Edit, ...]) -> None:
+    slot = ("saved", edits)
     saved = study.choices.get(slot) in library.available()
     with st.container(horizontal=True):
         if not saved and st.button("Save as a new model", icon=":material/save:"):

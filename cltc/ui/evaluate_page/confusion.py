@@ -10,6 +10,7 @@ from cltc.ui.literal import counted
 from cltc.ui.tables import asset
 
 _FEW_CLASSES = 5
+_WIDEST_BESIDE_A_LIST = 650
 
 
 def show_confusion(study: Study, evaluation: Evaluation, method: str) -> None:
@@ -18,7 +19,10 @@ def show_confusion(study: Study, evaluation: Evaluation, method: str) -> None:
     if not cell or cell[0] not in confusion.true or cell[1] not in confusion.predicted:
         cell = confusion.worst
     few = len(confusion.predicted) <= _FEW_CLASSES
-    matrix, documents = st.columns([1, 2] if few else [1, 1], gap="medium")
+    width = 140 + len(confusion.predicted) * (75 if few else 24)
+    row = st.container(horizontal=True, gap="medium", wrap=width > _WIDEST_BESIDE_A_LIST)
+    matrix = row.container(width=width)
+    documents = row.container(width="stretch")
     with matrix:
         _matrix(study, confusion, cell, few)
         st.caption("Click a number to list its documents. Blue is right and orange is wrong.")

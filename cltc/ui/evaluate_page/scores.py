@@ -50,6 +50,7 @@ def show_scores(study: Study, evaluation: Evaluation, method: str) -> None:
             **study.kept("on", "f1"),
         )
         measure = measure or "f1"
+        study.choices["positive"] = positive or None
         table = evaluation.table(positive or None, against)
         st.space("stretch")
         download_csv("Download as CSV", "scores", table.csv)
@@ -66,7 +67,7 @@ def show_scores(study: Study, evaluation: Evaluation, method: str) -> None:
         for name, row in table.rows.items()
     ]
     title = MEASURES[measure]
-    header = ["Method", *MEASURES.values(), f"{title}, with its range", f"Against {against}"]
+    header = ["Method", *MEASURES.values(), f"{title} range", f"Against {against}"]
     tables.show_table(table.conclusion(measure), header, rows, figures=range(1, 4))
     with st.expander("What the numbers mean"):
         st.markdown(_MEANINGS)
@@ -84,7 +85,7 @@ def _score(estimate: Estimate, best: bool) -> tables.Html:
 
 
 def _comparison(estimate: Estimate) -> str:
-    text = estimate.comparison()
+    text = estimate.comparison().replace(" ", "\xa0").replace("\xa0(", " (")
     return tables.strong(text) if estimate.verdict in ("better", "worse") else tables.faint(text)
 
 
@@ -96,7 +97,7 @@ def _range(estimate: Estimate, low: float, high: float, colour: str) -> tables.H
     mark = f"position: absolute; background: {colour}; border-radius: 5px"
     line = f"{mark}; top: 4px; height: 2px; left: {start:.1%}; width: {end - start:.1%}"
     dot = f"{mark}; height: 10px; width: 10px; left: calc({value:.1%} - 5px)"
-    frame = "position: relative; height: 10px; min-width: 7em; margin: 0 8px"
+    frame = "position: relative; height: 10px; min-width: 5em; margin: 0 8px"
     return tables.tag("div", tables.tag("i", style=line), tables.tag("i", style=dot), style=frame)
 
 
@@ -131,6 +132,7 @@ def show_curves(study: Study, evaluation: Evaluation, method: str) -> None:
             "Also draw",
             others,
             selection_mode="multi",
+            wrap=True,
             **study.kept(f"curves {method}", [n for n in ("co", "uniform") if n != method]),
         )
     with chart:

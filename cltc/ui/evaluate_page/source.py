@@ -50,7 +50,8 @@ def file_menu(upload: Documents) -> None:
     )
     if menu.open:
         with menu, st.container(width=620):
-            st.caption("Add files to these, or remove them to start again.")
+            st.button("Start again with another file", type="primary", on_click=_start_again)
+            st.caption("A file that you upload here is added to these documents.")
             _upload()
 
 
@@ -62,6 +63,11 @@ def _upload() -> None:
         st.rerun()
 
 
+def _start_again() -> None:
+    files.offer(FILES)
+    visitor.memory().pop(_UPLOAD, None)
+
+
 def _offer(path: Path) -> None:
     library.select("teaching")
     files.offer(FILES, path)
@@ -69,6 +75,8 @@ def _offer(path: Path) -> None:
 
 def label_mapping(study: Study) -> None:
     """Name the labels that the model does not know, and offer its classes for them."""
+    if study.too_many_labels:
+        st.caption("Nothing is scored: the label column has too many different values for classes.")
     if not study.unknown_labels:
         return
     unsettled = [label for label in study.unknown_labels if label not in study.label_map]

@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 import streamlit as st
 
+from cltc import limits
 from cltc.analysis.evaluation.collection import Collection, collect
 from cltc.analysis.evaluation.diagnosis import Diagnosis, diagnose
 from cltc.analysis.evaluation.labels import unknown_labels
@@ -24,10 +25,14 @@ class Study:
     def __init__(self, chosen: Listed, upload: Documents) -> None:
         self.model_id, self.model, self.corpus = chosen.id, chosen.model, upload.corpus
         self.id = f"{chosen.id}-{upload.id}"
-        self.unknown_labels = unknown_labels(self.corpus.labels or [], self.model.classes)
+        self._labels = set(filter(None, self.corpus.labels or []))
+        self.too_many_labels = len(self._labels) > limits.CLASSES
+        if self.too_many_labels:
+            self._labels = set()
+        labels = [label for label in self.corpus.labels or [] if label in self._labels]
+        self.unknown_labels = unknown_labels(labels, self.model.classes)
         self.label_map: dict[str, str | None] = {}
         self.choices: dict[Hashable, Any] = {}  # What the user has picked in the views.
-        self._labels = set(filter(None, self.corpus.labels or []))
         self._collection: Collection | None = None
         self._jobs: dict[Hashable, jobs.Job] = {}
 
@@ -37,7 +42,7 @@ class Study:
 
     def map_labels(self, label_map: dict[str, str | None]) -> None:
         self.cancel()
-        self.label_map, self._jobs = label_map, {}
+        self.label_map, self._jobs, self.choices = label_map, {}, {}
 
     def sorted_by(self, method: str) -> Collection | None:
         def work(progress: Progress) -> Collection:
@@ -95,6 +100,12 @@ def study_of(chosen: Listed, upload: Documents) -> Study:
         study = Study(chosen, upload)
         for earlier in studies.values():
             earlier.cancel()
+            # An edited model, or a second file, is scored with the same matching of labels.
+            study.label_map |= {
+                label: target
+                for label, target in earlier.label_map.items()
+                if label in study.unknown_labels and target in (None, *study.model.classes)
+            }
     studies[chosen.id, upload.id] = study
     for key in list(studies)[:-_KEPT]:
         studies.pop(key).cancel()

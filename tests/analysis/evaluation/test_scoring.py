@@ -56,7 +56,17 @@ def test_scores_and_cells_agree_with_classifying_and_scikit_learn(method):
 
 
 def test_the_source_language_row_uses_unknown_words_and_is_held_out():
-    learnable = evaluated(*[("Geld xylo", "money"), ("Geld quux", "nature")] * 9).table().rows
+    learnable = (
+        evaluated(
+            *[
+                (f"Geld {word}" + "!" * n, label)
+                for n in range(9)
+                for word, label in [("xylo", "money"), ("quux", "nature")]
+            ]
+        )
+        .table()
+        .rows
+    )
     assert learnable["co"].accuracy.value == 0.5
     assert learnable[SOURCE_ONLY].accuracy.value == 1
     assert learnable[SOURCE_ONLY].accuracy.verdict == "better"
@@ -65,7 +75,7 @@ def test_the_source_language_row_uses_unknown_words_and_is_held_out():
         for a in "abcde"
         for b, label in zip("xy", planted.PLAIN, strict=True)
     ]
-    assert evaluated(*unique).table().rows[SOURCE_ONLY].accuracy.value <= 0.6
+    assert evaluated(*unique * 5).table().rows[SOURCE_ONLY].accuracy.value <= 0.6
 
 
 def test_the_english_row_is_the_one_measured_at_training():
@@ -81,6 +91,14 @@ def test_the_table_exports_as_csv():
     assert [row["method"] for row in rows] == [*METHODS, SOURCE_ONLY, ENGLISH_ONLY]
     assert float(rows[1]["f1_low"]) == pytest.approx(table.rows["co"].f1.low, abs=1e-4)
     assert (rows[1]["class"], rows[1]["tested_against"]) == ("crime", "uniform")
+
+
+def test_the_headline_says_what_a_high_accuracy_hides():
+    evaluation = evaluated(*[RIGHT[0]] * 18, ("Geld", "nature"), RIGHT[1])
+    assert evaluation.headline("co") == (
+        "co gets 19 of 20 documents right (95.0%). It does worst on “nature”, finding 1 of 2. "
+        "Always answering “money” would get 90.0%."
+    )
 
 
 def test_case_and_spaces_make_no_new_label():

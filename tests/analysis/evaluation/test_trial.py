@@ -29,6 +29,8 @@ def test_a_trial_counts_the_fixed_and_the_broken(edit, fixed, broken):
     assert trial.before["accuracy"] == 0.5
     afresh = evaluate(trial.model, evaluation.corpus).table().rows["co"]
     assert trial.after == {name: each.value for name, each in afresh._asdict().items()}
+    of_nature = try_edits(evaluation, [edit], "co", positive="nature").after["f1"]
+    assert of_nature == evaluate(trial.model, evaluation.corpus).table("nature").rows["co"].f1.value
     assert evaluated(*DOCUMENTS).table().rows["co"].accuracy.value == 0.5
 
 

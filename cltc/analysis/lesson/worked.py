@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cltc.analysis.explanation import Explanation, explain_read
+from cltc.analysis.explanation import Explanation, explain
 from cltc.analysis.senses import Senses
 from cltc.model.model import Model, ReadDocument
 
@@ -26,21 +26,21 @@ class Worked:
 
     model: Model
     text: str
-    read: ReadDocument
     shortened: bool
     _senses: dict[str, Senses] = field(default_factory=dict)
 
     def under(self, method: str = PAPER) -> Senses:
         if method not in self._senses:
-            explanation = explain_read(
-                self.model, self.text, self.read, method, None, {}, None, None
-            )
-            self._senses[method] = Senses(explanation)
+            self._senses[method] = Senses(explain(self.model, self.text, method))
         return self._senses[method]
 
     @property
     def explanation(self) -> Explanation:
         return self.under().explanation
+
+    @property
+    def read(self) -> ReadDocument:
+        return self.explanation.read
 
     @property
     def headwords(self) -> list[str]:
@@ -70,8 +70,7 @@ class Worked:
 
 def work(model: Model, text: str) -> Worked:
     """Only the first MOST_WORDS words are kept: more would not fit on a screen."""
-    read = model.read(text)
-    if len(read.words) <= MOST_WORDS:
-        return Worked(model, text, read, False)
-    text = text[: read.words[MOST_WORDS - 1].end]
-    return Worked(model, text, model.read(text), True)
+    words = model.read(text).words
+    if len(words) <= MOST_WORDS:
+        return Worked(model, text, False)
+    return Worked(model, text[: words[MOST_WORDS - 1].end], True)

@@ -55,9 +55,9 @@ def show_co_plus(steps: WordSteps) -> None:
         "2. **Less certainty about the topic.** The paper takes every word as a fresh clue, so a "
         f"long document is far too sure. Here it weighs as {MOST_WORDS} words at most.\n"
         "3. **A classifier fit for translated text**, which reads differently from native English. "
-        "Words that the dictionary relates share their evidence. The classifier then labels the "
-        "unlabelled documents, estimates how common each class is among them, and learns from "
-        "those labels too.",
+        "Words that the dictionary relates share their evidence. Given enough unlabelled "
+        "documents, it estimates how common each class is among them, and learns from its own "
+        "surest guesses.",
         rf"p(z \mid F) \propto p(z) \prod_j p(f_j \mid z)^{{\min(1,\ {MOST_WORDS}/k)}}",
         symbols="The Evaluate page compares the methods on your own labelled documents.",
     )

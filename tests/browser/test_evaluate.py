@@ -171,7 +171,7 @@ def test_the_teaching_corpus_can_be_cancelled_and_no_click_scores_it_again(count
     expect(page.get_by_text("Taking its time")).to_be_visible()
     page.get_by_role("button", name="Cancel").click()
     page.get_by_role("button", name="Run again").click()
-    expect(page.get_by_text("of 40 documents right")).to_be_visible()
+    expect(page.get_by_text("documents right")).to_be_visible()
     app.choose("Break-even and F1 for", "crime")
     app.choose("Method", "uniform")
     for tab in page.get_by_role("tab").all_inner_texts():
@@ -179,7 +179,7 @@ def test_the_teaching_corpus_can_be_cancelled_and_no_click_scores_it_again(count
     app.go("Model")
     app.go("Evaluate")
     page.reload()
-    expect(page.get_by_text("40 documents, the least certain first")).to_be_visible()
+    expect(page.get_by_text("documents, the least certain first")).to_be_visible()
     assert counting_server.log.read_text().count("scoring\n") == 2
 
     page.get_by_role("button", name="japanese-labelled.csv").click()

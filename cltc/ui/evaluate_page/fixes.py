@@ -119,4 +119,5 @@ def _show_unknown(study: Study, evaluation: Evaluation, diagnosis: Diagnosis) ->
 
 def _show_table(table: dict, config: dict) -> None:
     height = table_height(len(table["Word"]), _ROWS)
+    config = {**config, "Word": columns.TextColumn(width=100)}
     st.dataframe(table, height=height, column_config=config, row_height=ROW_HEIGHT, placeholder="")

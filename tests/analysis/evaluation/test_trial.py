@@ -1,5 +1,6 @@
 import pytest
 
+from cltc import samples
 from cltc.analysis.evaluation.dictionary_files import dictionary_tsv, read_edits
 from cltc.analysis.evaluation.scoring import evaluate
 from cltc.analysis.evaluation.trial import try_edits
@@ -68,3 +69,12 @@ def test_an_unclear_or_empty_change_is_refused():
         read_edits(Upload("edits.csv", b"Eule,owl,add\nBank,bank,delete\n"))
     with pytest.raises(InputError, match="no changes"):
         try_edits(evaluated(*DOCUMENTS), [])
+
+
+def test_the_guides_code_runs_and_its_fix_works(monkeypatch):
+    monkeypatch.chdir(samples.HOME)
+    guide = (samples.HOME / "docs" / "error-analysis.md").read_text(encoding="utf-8")
+    names = {}
+    exec(guide.split("```python")[1].split("```")[0], names)
+    fixed = [names["evaluation"].corpus.texts[number] for number in names["trial"].fixed]
+    assert any("大使館" in text for text in fixed)

@@ -5,6 +5,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 from cltc.errors import InputError
@@ -38,6 +39,14 @@ def naming_options(prefix: str = "") -> Iterator[None]:
     except AmbiguousChoice as choice:
         option = f"--{prefix}{choice.option}".replace("_", "-")
         raise InputError(f"{choice} Use {option}.") from None
+
+
+def check_output(output: Path, inputs: Sequence[str | Path]) -> None:
+    """Before the work, so that no time is lost, and so that no input is written over."""
+    if output.is_dir() or not output.parent.is_dir():
+        raise InputError(f"{output} cannot be written. Name a file in a folder that exists.")
+    if output.resolve() in (Path(file).resolve() for file in inputs):
+        raise InputError(f"{output} is one of the other files given. Choose another name.")
 
 
 def report_skipped(skipped: Sequence[Skipped]) -> None:

@@ -1,7 +1,7 @@
 """cltc evaluate"""
 
 from argparse import Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 
 from cltc.analysis.evaluation import report
@@ -13,6 +13,7 @@ from cltc.analysis.evaluation.scoring import evaluate
 from cltc.analysis.evaluation.trial import try_edits
 from cltc.analysis.export import as_bytes
 from cltc.commands.console import (
+    check_output,
     corpus_from,
     progress_lines,
     report_skipped,
@@ -75,14 +76,6 @@ def _check(options: Namespace) -> None:
     for output in filter(None, (options.save_causes, options.save_model, options.save_dictionary)):
         check_output(output, inputs)
         inputs.append(output)
-
-
-def check_output(output: Path, inputs: Sequence[str | Path]) -> None:
-    """Before the work, so that no time is lost, and so that no input is written over."""
-    if output.is_dir() or not output.parent.is_dir():
-        raise InputError(f"{output} cannot be written. Name a file in a folder that exists.")
-    if output.resolve() in (Path(file).resolve() for file in inputs):
-        raise InputError(f"{output} is one of the other files given. Choose another name.")
 
 
 def _label_map(options: Namespace) -> LabelMap:

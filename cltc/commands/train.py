@@ -1,16 +1,23 @@
 """cltc train"""
 
 from argparse import Namespace
-from pathlib import Path
 
-from cltc.commands.console import corpus_from, naming_options, progress_lines, report_skipped, say
-from cltc.errors import InputError
+from cltc.commands.console import (
+    check_output,
+    corpus_from,
+    naming_options,
+    progress_lines,
+    report_skipped,
+    say,
+)
 from cltc.model.training import train
 from cltc.readers import read_dictionary
 
 
 def run(options: Namespace) -> None:
-    _check_output(options)
+    check_output(
+        options.output, [*options.labelled, *(options.unlabelled or ()), *options.dictionary]
+    )
     labelled = corpus_from(options.labelled, options, labelled=True)
     unlabelled = None
     if options.unlabelled:
@@ -42,13 +49,3 @@ def run(options: Namespace) -> None:
     for note in model.notes:
         say(note)
     say(f"Saved {options.output}: {len(model.classes)} classes, {len(model.topics)} topics.")
-
-
-def _check_output(options: Namespace) -> None:
-    """Before training, so that no time is lost, and so that no input is written over."""
-    output = options.output
-    if output.is_dir() or not output.parent.is_dir():
-        raise InputError(f"{output} cannot be written. Name a file in a folder that exists.")
-    inputs = [*options.labelled, *(options.unlabelled or ()), *options.dictionary]
-    if output.resolve() in (Path(file).resolve() for file in inputs):
-        raise InputError(f"{output} is one of the inputs. Give --output another name.")

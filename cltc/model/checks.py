@@ -16,6 +16,7 @@ SAMPLE_DOCUMENTS = 100
 SAMPLE_CHARACTERS = 500
 # Above this, a dictionary fits the documents whatever a language guesser says.
 GOOD_COVERAGE = 0.5
+POOR_COVERAGE = 0.35
 NO_COVERAGE = 0.02
 
 
@@ -117,7 +118,7 @@ def _check_dictionary(lexicon: Lexicon, texts: Sequence[str]) -> None:
         headwords = spread(lexicon.headwords, 600)
         listed = suggest_language([" ".join(headwords[n::50]) for n in range(50)])
         # A list of words is easily mistaken for a related language, and Japanese for Chinese.
-        weak = share < GOOD_COVERAGE / 2 and bool(texts)
+        weak = share < POOR_COVERAGE and bool(texts)
         if _clashes(listed, language, headwords) and (weak or {listed, language} & {"ja", "zh"}):
             raise _other_language(name, listed or "", language)
     if texts and share < NO_COVERAGE:
@@ -142,17 +143,20 @@ def _other_language(name: str, found: str, wanted: str) -> InputError:
 
 
 def _is_foreign(lexicon: Lexicon, texts: Sequence[str]) -> bool:
-    if _english_share(lexicon, texts) >= GOOD_COVERAGE:
-        return False
-    return suggest_language(texts) not in (None, "en") and (
-        coverage(lexicon, texts).share > _english_share(lexicon, texts)
-        or _function_word_share(texts) < 0.1 > _english_share(lexicon, texts) / 2
+    share = _english_share(lexicon, texts)
+    return (
+        share < GOOD_COVERAGE
+        and suggest_language(texts) not in (None, "en")
+        and share < max(coverage(lexicon, texts).share, POOR_COVERAGE)
     )
 
 
 def _is_english(lexicon: Lexicon, texts: Sequence[str]) -> bool:
     share = _english_share(lexicon, texts)
-    return share > max(coverage(lexicon, texts).share, 0.3) and suggest_language(texts) == "en"
+    return (
+        share > max(coverage(lexicon, texts).share, POOR_COVERAGE)
+        and suggest_language(texts) == "en"
+    )
 
 
 def _english_share(lexicon: Lexicon, texts: Sequence[str]) -> float:
@@ -170,11 +174,6 @@ def _english_share(lexicon: Lexicon, texts: Sequence[str]) -> float:
         if stem in known or not english.is_content(stem)
     )
     return letters / max(sum(map(str.isalpha, text)), 1)
-
-
-def _function_word_share(texts: Sequence[str]) -> float:
-    words = " ".join(_sample(texts)).lower().split()
-    return sum(word in english.FUNCTION_WORDS for word in words) / max(len(words), 1)
 
 
 def _sample(texts: Sequence[str]) -> list[str]:

@@ -84,3 +84,10 @@ def fit_sharpness(scores: Floats, labels: Ints) -> float:
         return float((log_sum_exp(scale * scores) - scale * target).mean())
 
     return float(np.exp(minimize_scalar(loss, bounds=(-3, 5), method="bounded").x))
+
+
+def sharpness_for(scores: Floats, accuracy: float) -> float:
+    """The scale at which the likeliest class has, on average, the probability `accuracy`."""
+    scales = np.geomspace(0.05, 50, 100)
+    confidence = [softmax(scale * scores).max(axis=1).mean() for scale in scales]
+    return float(np.interp(accuracy, confidence, scales))

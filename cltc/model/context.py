@@ -8,10 +8,10 @@ from cltc.model.arrays import Floats, Ints, Sparse, count_matrix, unit_rows, wit
 from cltc.model.corpora import Documents
 
 # The factor is exp(STRENGTH * cosine) between a translation and its surroundings.
-STRENGTH = 2.5
-WINDOW = 6
+STRENGTH = 3.0
+WINDOW = 8
 # The whole document, however long, weighs as much as this many words of the window.
-DOCUMENT_WEIGHT = 10.0
+DOCUMENT_WEIGHT = 5.0
 
 
 @dataclass(frozen=True, eq=False)

@@ -40,6 +40,7 @@ class Lexicon:
     listed_gloss: Ints
     glosses: list[str]
     gloss_translation: Ints
+    translation_length: Ints  # In words of any kind.
     translation_size: Ints  # How many of `translation_stem` are each translation's.
     translation_stem: Ints  # Content words; function words only where there is nothing else.
     stems: list[str]
@@ -68,7 +69,8 @@ class Lexicon:
         )
 
     def entries_of(self, headword: int) -> range:
-        return range(*np.searchsorted(self.entry_headword, np.int32([headword, headword + 1])))
+        bounds = np.array([headword, headword + 1], self.entry_headword.dtype)
+        return range(*np.searchsorted(self.entry_headword, bounds).tolist())
 
     def dictionaries(self) -> list[Dictionary]:
         """The dictionaries again, to train another model with or to save."""
@@ -100,7 +102,7 @@ def compile_lexicon(dictionaries: Sequence[Dictionary], language: str) -> Lexico
 
     glosses = Numbering()
     listed_gloss = glosses(chain.from_iterable(entry.glosses for entry in entries))
-    gloss_translation, translation_size, translation_stem, spelling = _translations(glosses.strings)
+    gloss_translation, length, size, stem, spelling = _translations(glosses.strings)
     return Lexicon(
         language=language,
         names=[dictionary.name for dictionary in dictionaries],
@@ -120,8 +122,9 @@ def compile_lexicon(dictionaries: Sequence[Dictionary], language: str) -> Lexico
         listed_gloss=listed_gloss,
         glosses=glosses.strings,
         gloss_translation=gloss_translation,
-        translation_size=translation_size,
-        translation_stem=translation_stem,
+        translation_length=length,
+        translation_size=size,
+        translation_stem=stem,
         stems=list(spelling),
         stem_spellings=list(spelling.values()),
     )
@@ -137,8 +140,8 @@ def _is_ranked(entries: Sequence[Entry]) -> bool:
     return sum(rising) <= 0.9 * len(rising)
 
 
-def _translations(glosses: list[str]) -> tuple[Ints, Ints, Ints, dict[str, str]]:
-    """The last five fields of `Lexicon`. All glosses are stemmed as one text, for speed."""
+def _translations(glosses: list[str]) -> tuple[Ints, Ints, Ints, Ints, dict[str, str]]:
+    """The last six fields of `Lexicon`. All glosses are stemmed as one text, for speed."""
     text = english.plain("\n".join(gloss.replace("\n", " ") for gloss in glosses))
     # A gloss with no English word in it ("%") counts as a number: shown, but never a feature.
     words = _WORDLESS.sub("0", _OPENING.sub("", text)).replace("\n", " | ").split()
@@ -155,4 +158,4 @@ def _translations(glosses: list[str]) -> tuple[Ints, Ints, Ints, dict[str, str]]
     kept = content | (np.bincount(owner, content) == 0)[owner]
     shortest = dict(zip(stem_of.values(), distinct, strict=True))
     spelling = {each: shortest[each] for each in stems.strings}
-    return gloss_translation, np.bincount(owner[kept]), stem[kept], spelling
+    return gloss_translation, np.bincount(owner), np.bincount(owner[kept]), stem[kept], spelling

@@ -124,7 +124,7 @@ class Model:
         return self.lexicon.glosses[self.lexicon.listed_gloss[self.pairs.listing[pair]]]
 
     def entries(self, pair: int) -> list[tuple[str, int]]:
-        """Every gloss that gives this pair ("to protect", "protection"), with its entry's number."""
+        """Each gloss that gives this pair ("to protect", "protection"), and its entry's number."""
         if pair >= len(self.pairs.listing):
             return []
         lexicon = self.lexicon

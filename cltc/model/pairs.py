@@ -59,7 +59,9 @@ class Pairs:
             (shares, words.astype(np.int32), starts_of(lengths).astype(np.int32)),
             shape=(len(lengths), len(self.stems)),
         )
-        self.lengths: Ints = lengths
+        self.lengths: Ints = lengths  # Of each translation, in the words that count.
+        # Its words beyond the first, counting those that do not: "to live on" has one.
+        self.further_words: Ints = np.pad(lexicon.translation_length - 1, (0, self.seen))
 
     def of(self, sources: Ints) -> Ints:
         """The pairs of these source words, laid end to end."""

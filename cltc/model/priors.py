@@ -16,9 +16,9 @@ from cltc.model.corpora import Documents
 from cltc.model.inference import FREE, Candidates, Translator
 from cltc.model.pairs import Pairs
 
-POSITION_POWER = -0.8
+POSITION_POWER = -0.75
 UNCOMMON_ENTRY = 0.2
-FREQUENCY_POWER = 0.85
+FREQUENCY_POWER = 0.75
 FURTHER_WORD = 0.1
 COMPETITION_POWER = -0.35
 COMPETITION_ROUNDS = 3
@@ -45,7 +45,7 @@ def dictionary_factor(pairs: Pairs) -> Floats:
 def frequency_factor(pairs: Pairs, log_counts: Floats) -> Floats:
     """Frequent English words count more, and phrases less."""
     frequency = np.exp(FREQUENCY_POWER * (pairs.words @ log_counts))
-    return (frequency * FURTHER_WORD ** np.minimum(pairs.lengths - 1, 10))[pairs.translation]
+    return (frequency * FURTHER_WORD ** np.minimum(pairs.further_words, 10))[pairs.translation]
 
 
 def competition_factor(pairs: Pairs, weights: Floats, source_counts: Floats) -> Floats:

@@ -81,9 +81,9 @@ def try_candidates(
 
 
 def choose(candidates: list[Candidate]) -> int:
-    """The most topics whose F1 is within noise (two standard errors) of the best."""
+    """The most topics whose F1 is within noise (one standard error) of the best."""
     best = max(candidates, key=lambda candidate: candidate.f1)
-    return max(each.topics for each in candidates if each.f1 >= best.f1 - 2 * best.error)
+    return max(each.topics for each in candidates if each.f1 >= best.f1 - best.error)
 
 
 def _macro_f1(labels: Ints, predicted: Ints, classes: int, seed: int) -> tuple[float, float]:

@@ -9,7 +9,7 @@ import numpy as np
 
 from cltc.errors import InputError
 from cltc.model import checks, priors, topic_choice, translation_table
-from cltc.model.adaptation import fit_adapted
+from cltc.model.adaptation import can_adapt, fit_adapted
 from cltc.model.arrays import Floats, Ints, Sparse, count_matrix
 from cltc.model.classifier import Classifier, fit_sharpness, fit_svm, held_out_scores
 from cltc.model.corpora import Documents, count_english, map_batches, tokenise
@@ -29,9 +29,15 @@ from cltc.text.languages import language_name
 T = TypeVar("T")
 
 MOST_HELD_OUT = 12_000
+# A margin found through translation is worth this much of one found in English.
+TRANSLATION_DOUBT = 0.7
 NO_UNLABELLED = (
     "There were no unlabelled documents, so learning the translation table (section 3.2 of the "
     "paper) and adapting the classifier to the source language were skipped."
+)
+FEW_UNLABELLED = (
+    "There were too few unlabelled documents to adapt the classifier to the source language, so "
+    "that was skipped. It takes 50, and 10 a class."
 )
 
 
@@ -97,9 +103,9 @@ def train(
         translators.padded(vocabulary.idf),
         translators.padded(weights).astype(np.float16),
         bias,
-        fit_sharpness(scores, labels[held_out]),
+        TRANSLATION_DOUBT * fit_sharpness(scores, labels[held_out]),
     )
-    adapted = fit_adapted(translators, counts, labels, documents, svm, seed, part(progress, 0.8, 1))
+    adapted = fit_adapted(translators, counts, labels, documents, seed, part(progress, 0.8, 1))
 
     words = documents.sizes.sum() + documents.unknown.sum()
     record = Record(
@@ -113,7 +119,7 @@ def train(
         table_curve=table_curve,
         english_scores=scores.astype(np.float32),
         english_labels=labels[held_out],
-        notes=[] if len(documents) else [NO_UNLABELLED],
+        notes=_notes(documents, len(classes)),
         data_credits=[],
     )
     progress("Done", 1)
@@ -129,6 +135,12 @@ def train(
         adapted,
         record,
     )
+
+
+def _notes(documents: Documents, classes: int) -> list[str]:
+    if not len(documents):
+        return [NO_UNLABELLED]
+    return [] if can_adapt(documents, classes) else [FEW_UNLABELLED]
 
 
 def _corpus(given: Corpus | Source | None, labelled: bool) -> Corpus:

@@ -29,7 +29,7 @@ def theta(pairs: Pairs, pair_counts: Floats) -> Floats:
 
 
 def rarity(pairs: Pairs) -> Floats:
-    return np.where(pairs.lengths > 1, PHRASE_RARITY, 1.0)[pairs.translation]
+    return np.where(pairs.further_words > 0, PHRASE_RARITY, 1.0)[pairs.translation]
 
 
 def iterate(

@@ -15,8 +15,9 @@ from cltc.model.pairs import Pairs
 from cltc.model.topics import WORD_PRIOR, Topics
 
 # co-plus: each topic is smoothed with this many words of the whole corpus, and its lift damped.
-LIFT_SMOOTHING = 10_000
+LIFT_SMOOTHING = 3000
 LIFT_POWER = 0.7
+CLASS_SHARE = 0.3
 MOST_WORDS = 20
 
 
@@ -128,6 +129,12 @@ class Translators:
         frequency = np.maximum(counts.sum(axis=1, keepdims=True), 1) / totals.sum()
         smoothing = min(LIFT_SMOOTHING, totals.mean())
         lift = (counts / frequency + smoothing) / (totals + smoothing)
+        # Topics of one class tell of each other: a fraud case also speaks of custody.
+        joint = self.topics.class_shares[:, None] * self.topics.topic_given_class
+        kinship = (self.topics.topic_given_class.T @ (joint / self.topics.shares)).astype(
+            np.float32
+        )
+        lift = (1 - CLASS_SHARE) * lift + CLASS_SHARE * (lift @ kinship)
         return self.padded(np.float32(LIFT_POWER) * np.log(lift))
 
     @cached_property

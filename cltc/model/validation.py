@@ -82,6 +82,8 @@ def _validate_lexicon(lexicon: Lexicon) -> None:
         and _runs(lexicon.entry_size, lexicon.listed_gloss, len(lexicon.glosses))
         and len(lexicon.gloss_translation) == len(lexicon.glosses)
         and _within(lexicon.gloss_translation, len(lexicon.translation_size))
+        and lexicon.translation_length.shape == lexicon.translation_size.shape
+        and lexicon.translation_length.min() > 0
         and _runs(lexicon.translation_size, lexicon.translation_stem, len(lexicon.stems))
         and len(set(lexicon.stems)) == len(lexicon.stem_spellings) == len(lexicon.stems),
         "dictionary",

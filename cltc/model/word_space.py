@@ -19,8 +19,11 @@ def fit_word_space(features: Sparse, seed: int) -> tuple[Ints, Floats]:
     features = features[:, : min(max(repeated, 1), MOST_WORDS)].astype(np.float32)
     sample = features[np.random.default_rng(seed).permutation(features.shape[0])[:MOST_DOCUMENTS]]
     dimensions = min(DIMENSIONS, *sample.shape)
-    words = randomized_svd(sample, dimensions, n_iter=3, random_state=seed)[2].T
-    return np.rint(unit_rows(words) * _BYTE_SCALE).astype(np.int8), unit_rows(features @ words)
+    words = randomized_svd(sample, dimensions, n_iter=7, random_state=seed)[2].T
+    # What all words have in common tells none of them apart.
+    vectors = unit_rows(words)
+    vectors = unit_rows(vectors - np.average(vectors, axis=0, weights=features.sum(axis=0) + 1e-9))
+    return np.rint(vectors * _BYTE_SCALE).astype(np.int8), unit_rows(features @ words)
 
 
 def unpack(vectors: Ints, words: int) -> Floats:

@@ -16,6 +16,7 @@ LINE = re.compile(r"[^\x00-\x7f]\S* (?:\[\S+\] )?/.*/")
 _FIELDS = re.compile(r"^(?:([^ \n]++) (?:\[([^\]\n]*+)\] )?/)?(.*)", re.MULTILINE)
 _SENSE_START = re.compile(r"/(?=(?:\([^()/]*\) )*\(\d+\) )")
 _TAGS = re.compile(r"\(([^()]*)\)")
+_KATAKANA = re.compile("[ァ-ヺー]+")
 _HEADER = "？？？"
 
 
@@ -35,7 +36,11 @@ def read_edict(text: str, name: str) -> Dictionary:
             entries += _spellings(head, readings, glosses, common)
         elif number > 1 or _HEADER not in head:
             entries.append(make_entry((head, glosses, readings, common, 1.0)))
-        if readings and "uk)" in body:
+        if "Ａ" <= head[0] <= "ｚ" and _KATAKANA.fullmatch(
+            readings
+        ):  # ＯＦＦ is also written オフ.
+            entries.append(Entry(readings, glosses, "", common))
+        elif readings and "uk)" in body:
             in_kana += [(kana, body, flag) for kana, flag, _ in _variants(readings, common)]
     return Dictionary(entries + _kana_entries(in_kana), name, CREDIT, "ja", skipped=skipped)
 

@@ -85,12 +85,14 @@ class PieceTokeniser(Tokeniser):
         return list(chain.from_iterable(map(self._keys_of.__getitem__, self.pieces(text))))
 
 
-def longest_headwords(piece: str, headwords: Collection[str], longest: int) -> Iterator[Word]:
-    """Cut unspaced, folded text at its longest headwords. What lies between is an unknown word."""
+def longest_headwords(
+    piece: str, is_headword: Callable[[str], bool], longest: int
+) -> Iterator[Word]:
+    """Cut unspaced text at its longest headwords. What lies between is an unknown word."""
     start = unknown_from = 0
     while start < len(piece):
         ends = range(min(len(piece), start + longest), start, -1)
-        end = next((end for end in ends if piece[start:end] in headwords), None)
+        end = next((end for end in ends if is_headword(piece[start:end])), None)
         if end is None:
             start += 1
             continue

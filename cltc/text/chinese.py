@@ -49,7 +49,9 @@ class ChineseTokeniser(PieceTokeniser):
             return [Word(0, len(piece), piece)]
         words = [Word(*match.span(), match[0]) for match in _LATIN_WORD.finditer(piece)]
         for run in _HAN.finditer(piece):
-            for start, end, key in longest_headwords(run[0], self.headwords, LONGEST_HEADWORD):
+            for start, end, key in longest_headwords(
+                run[0], self.headwords.__contains__, LONGEST_HEADWORD
+            ):
                 if key not in _PARTICLES:
                     words.append(Word(run.start() + start, run.start() + end, key))
         return sorted(words)

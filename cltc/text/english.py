@@ -25,7 +25,6 @@ _FUNCTION_WORDS = """
     of to in on at by for with from into onto about through during between over under up out off
     very just too both either etc
 """
-FUNCTION_WORDS = _FUNCTION_WORDS.split()
 
 
 def plain(text: str) -> str:
@@ -50,7 +49,7 @@ def stems(spellings: list[str]) -> list[str]:
     return Stemmer.Stemmer("english", 0).stemWords(spellings)
 
 
-_FUNCTION_STEMS = frozenset(stems(FUNCTION_WORDS))
+_FUNCTION_STEMS = frozenset(stems(_FUNCTION_WORDS.split()))
 
 
 def is_content(stem: str) -> bool:

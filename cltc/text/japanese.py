@@ -19,6 +19,8 @@ _HIRAGANA = re.compile("[ぁ-ゟ]+")
 # Word ids from here up are shared by all the words that Sudachi's own dictionary lacks.
 _FIRST_UNLISTED_ID = 0xF0000000
 _GRAMMAR = frozenset({"助詞", "助動詞", "補助記号", "記号", "空白", "接頭辞"})
+# In kana these are nearly always part of a particle: について, によると, における, という.
+_PARTICLE_VERBS = frozenset({"つく", "よる", "おく", "いう"})
 _COMPOUNDING = frozenset({"名詞", "接頭辞", "接尾辞", "形状詞"})
 
 
@@ -90,7 +92,9 @@ class JapaneseTokeniser(Tokeniser):
         kind, subkind = morpheme.part_of_speech()[:2]
         surface, lemma = _as_analysed(morpheme.surface()), fold(morpheme.dictionary_form())
         # する, いる and the like, in kana, are helper verbs whatever else they can mean.
-        helper = subkind == "非自立可能" and _HIRAGANA.fullmatch(lemma)
+        helper = (subkind == "非自立可能" and _HIRAGANA.fullmatch(lemma)) or (
+            subkind == "助動詞語幹" or (kind == "動詞" and lemma in _PARTICLE_VERBS)
+        )
         if kind in _GRAMMAR or helper or not any(map(str.isalpha, surface)):
             key = ""
         elif surface.isascii():  # Sudachi would normalise "news" to ニュース.

@@ -8,7 +8,7 @@ import simplemma
 import Stemmer
 from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
 
-from cltc.text.base import PieceTokeniser, Word, fold, longest_headwords
+from cltc.text.base import Memo, PieceTokeniser, Word, fold, longest_headwords
 
 # \p{M} keeps the vowel signs of Indic scripts inside their words.
 _RUN = r"[\p{L}\p{M}\p{N}\u200c\u200d]+"
@@ -20,15 +20,32 @@ _NOT_A_WORD = regex.compile(r"https?://|@|\P{L}*\Z")
 _UNSPACED_SCRIPT = regex.compile(r"[\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}\p{Hangul}]")
 SHORTEST_COMPOUND_PART = 4
 LONGEST_WORD = 60
+LONGEST_UNSPACED_WORD = 20
+LONGEST_PHRASE = 3
 
 
 class SpacedTokeniser(PieceTokeniser):
     def __init__(self, headwords: Collection[str], language: str) -> None:
         super().__init__(headwords)
         self.language = language
+        openings = {key.partition(" ")[0] for key in headwords if " " in key}
+        self._opens_phrase: Memo[str, bool] = Memo(lambda piece: fold(piece) in openings)
 
     def pieces(self, text: str) -> list[str]:
-        return _PIECE.findall(text)
+        """Words and what lies between them. Neighbours that form a headword are one piece."""
+        pieces = _PIECE.findall(text)
+        joined, last = [], -1
+        for first, piece in enumerate(pieces):
+            if first <= last:
+                continue
+            if self._opens_phrase[piece]:
+                for count in range(2 * LONGEST_PHRASE - 1, 2, -2):
+                    phrase = pieces[first : first + count]
+                    if set(phrase[1::2]) == {" "} and fold("".join(phrase)) in self.headwords:
+                        piece, last = "".join(phrase), first + count - 1
+                        break
+            joined.append(piece)
+        return joined
 
     def resolve(self, piece: str) -> list[Word]:
         if _NOT_A_WORD.match(piece):
@@ -43,20 +60,27 @@ class SpacedTokeniser(PieceTokeniser):
                 for start, end, key in self.resolve(part[0])
             ]
         if _UNSPACED_SCRIPT.match(piece):
-            return list(longest_headwords(piece, self.headwords, LONGEST_WORD // 3))
+            return [
+                Word(start, end, fold(key))
+                for start, end, key in longest_headwords(
+                    piece, lambda part: fold(part) in self.headwords, LONGEST_UNSPACED_WORD
+                )
+            ]
         return self._compound(piece, 0) or [Word(0, len(piece), fold(piece))]
 
     def _headword(self, spelling: str) -> str | None:
         """The headword of the surface, else of its lemma, else of its stem."""
         folded = fold(spelling).replace("’", "'")
-        if folded in self.headwords:
+        # German capitalises its nouns, so "waren" is a form of "sein", not the headword "Waren".
+        surface_first = self.language != "de" or not spelling.islower()
+        if surface_first and folded in self.headwords:
             return folded
-        if len(folded) > LONGEST_WORD:
-            return None
-        if self.language in SUPPORTED_LANGUAGES:
+        if self.language in SUPPORTED_LANGUAGES and len(folded) <= LONGEST_WORD:
             lemma = fold(simplemma.lemmatize(spelling, lang=self.language))
             if lemma in self.headwords:
                 return lemma
+        if folded in self.headwords:
+            return folded
         return self._headword_of_stem.get(self._stems([folded])[0])
 
     def _compound(self, piece: str, start: int) -> list[Word]:

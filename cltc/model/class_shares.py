@@ -1,0 +1,36 @@
+"""How common each class is among the unlabelled documents, from scores with margins near one."""
+
+import numpy as np
+
+from cltc.model.arrays import Floats, softmax
+
+ESTIMATE_SOFTNESS = 0.5
+MATCH_SOFTNESS = 0.3
+# The English shares count as this many documents a class.
+PRIOR_DOCUMENTS = 30
+# Translation alone skews a share by about this much (in logs), so smaller shifts are discounted.
+TRANSLATION_SKEW = 0.3
+# No share, however wrong, may overturn a clear verdict.
+LARGEST_BIAS = 0.3
+_ROUNDS = 40
+
+
+def estimate_shares(scores: Floats, english_shares: Floats) -> Floats:
+    """EM over the class prior (Saerens et al. 2002), trusted only where it clearly departs."""
+    prior = PRIOR_DOCUMENTS * len(english_shares)
+    shares = english_shares
+    for _ in range(_ROUNDS):
+        expected = softmax(scores / ESTIMATE_SOFTNESS + np.log(shares)).sum(axis=0)
+        shares = (expected + prior * english_shares) / (len(scores) + prior)
+    shift = np.log(shares / english_shares)
+    shares = english_shares * np.exp(shift**3 / (shift**2 + TRANSLATION_SKEW**2))
+    return shares / shares.sum()
+
+
+def matching_bias(scores: Floats, shares: Floats) -> Floats:
+    """What to add to each class's score so that it wins about its share of the documents."""
+    bias, limit = np.zeros(len(shares)), LARGEST_BIAS / MATCH_SOFTNESS
+    for _ in range(_ROUNDS):
+        bias += np.log(shares / (softmax(scores / MATCH_SOFTNESS + bias).mean(axis=0) + 1e-9))
+        bias = np.clip(bias - bias.mean(), -limit, limit)
+    return MATCH_SOFTNESS * bias

@@ -5,15 +5,12 @@ import streamlit as st
 from cltc.analysis.comparison import Comparison
 from cltc.analysis.explanation import Question
 from cltc.ui import compare, panels
-from cltc.ui.analysing import analysed
-from cltc.ui.pickers import credit_line, method_picker, model_picker
+from cltc.ui.analysing import analysed, model_and_method
+from cltc.ui.pickers import credit_line
 
 panels.add_styles()
 with st.container(horizontal=True):
-    with st.container(width=265):
-        chosen = model_picker()
-    with st.container(width=320):
-        method = method_picker()
+    chosen, method = model_and_method()
     sides = compare.current(chosen)
     compare.pair_picker(sides)
 

@@ -3,16 +3,14 @@
 import streamlit as st
 
 from cltc.ui import panels
+from cltc.ui.analysing import model_and_method
 from cltc.ui.explore import choosing, details, reader, what_if, word_panel
 from cltc.ui.explore import place as places
-from cltc.ui.pickers import credit_line, method_picker, model_picker
+from cltc.ui.pickers import credit_line
 
 panels.add_styles()
 with st.container(horizontal=True, vertical_alignment="top"):
-    with st.container(width=265):
-        chosen = model_picker()
-    with st.container(width=320):
-        method = method_picker()
+    chosen, method = model_and_method()
     place = places.current(chosen)
     choosing.example_picker(place)
     choosing.own_document(place)
@@ -35,6 +33,7 @@ with word, st.container(border=True, gap="xsmall", key="word"):
     word_panel.show(place, senses)
 
 credit_line(chosen.model)
-with st.container(key="details"):
+with st.container(key="details", gap="xsmall"):
+    st.subheader("Behind the verdict", anchor="why")
     details.show(place, senses)
 details.download(senses.explanation)

@@ -37,7 +37,7 @@ def outcome(before: Senses, after: Senses) -> str:
         old, new = (best - runner_up for runner_up, best in top_two)
         sentence += f" Its lead goes from {old:.2f} to {new:.2f}."
     changed = np.count_nonzero(before.likeliest != after.likeliest)
-    return f"{sentence} Words translated otherwise: {changed:,}."
+    return f"{sentence} {changed:,} {'word reads' if changed == 1 else 'words read'} differently."
 
 
 def by_method(explanation: Explanation) -> dict[str, Prediction]:

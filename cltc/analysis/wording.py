@@ -18,6 +18,8 @@ def chance(log10: float) -> str:
     """A probability from its logarithm, still telling where it is far too small for `percent`."""
     if log10 >= -3:
         return percent(min(10**log10, math.nextafter(1, 0)))
+    if log10 > -5:
+        return f"1 in {round(10**-log10, -3):,.0f}"
     return f"1 in 10{str(round(-log10)).translate(_RAISED)}"
 
 

@@ -50,7 +50,7 @@ def label_axis(label: int = 1, **options: object) -> alt.Axis:
     """Shows one of the labels given to `ordered`."""
     text = f"split(datum.value, '{_BETWEEN}')[{label}]"
     plain = {"title": None, "ticks": False, "domain": False, "grid": False, "aria": False}
-    return alt.Axis(labelExpr=text, labelPadding=8, labelFlush=False, **plain, **options)  # type: ignore[arg-type]
+    return alt.Axis(labelExpr=text, labelPadding=10, labelFlush=False, **plain, **options)  # type: ignore[arg-type]
 
 
 def title_layer() -> alt.Chart:

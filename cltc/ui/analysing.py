@@ -1,4 +1,4 @@
-"""Explanations kept for one tab, so that a click recomputes nothing."""
+"""What Explore and Compare share: their choices, their link, and explanations kept for a tab."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -9,14 +9,24 @@ from cltc import samples
 from cltc.analysis.explanation import Question, explain_read
 from cltc.analysis.senses import Senses
 from cltc.ui.library import Listed
+from cltc.ui.pickers import method_picker, model_picker
 
 T = TypeVar("T")
 
 _EXAMPLES_OF_LANGUAGE = {"ja": "wikinews-ja", "zh": "wikinews-zh"}
 
 
+def model_and_method() -> tuple[Listed, str]:
+    """Both pickers, sized for a horizontal container."""
+    with st.container(width=265):
+        chosen = model_picker()
+    with st.container(width=320):
+        method = method_picker()
+    return chosen, method
+
+
 def analysed(slot: str, chosen: Listed, text: str, question: Question) -> Senses:
-    """Each `slot` keeps its latest result."""
+    """Each `slot` keeps its latest result, so that a click recomputes nothing."""
     read = _latest(f"{slot}_read", (chosen.id, text), lambda: chosen.model.read(text))
     return _latest(
         f"{slot}_senses",

@@ -33,6 +33,7 @@ class Sides:
     pair: ExamplePair | None
     pasted: list[str] = field(default_factory=lambda: ["", ""])  # Each replaces the pair's text.
     source: int | None = None  # The selected word.
+    clicked: dict[int, int] = field(default_factory=dict)  # The last occurrence, by side.
 
     @property
     def texts(self) -> list[str]:
@@ -123,19 +124,20 @@ def show_document(sides: Sides, side: int, senses: Senses, comparison: Compariso
         return
 
     def select(word: int) -> None:
-        sides.source = int(senses.sources[word])
+        sides.source, sides.clicked[side] = int(senses.sources[word]), word
 
     # Every shared word is tinted, so that it stands out from the rest.
     tints = {word.source: min(0.15 + 1.5 * word.difference, 1) for word in comparison.shared}
     strengths = np.array([tints.get(source, 0) for source in senses.sources.tolist()])
     places = np.flatnonzero(senses.sources == sides.source).tolist()
+    clicked = sides.clicked.get(side)
     summary = sides.pair.documents[side].summary if sides.pair and not sides.pasted[side] else ""
     panels.show(verdict(explanation, rows=3), tag("div", note(summary), kind="spaced summary"))
     document(
         senses,
         [Colouring("", strengths, [(SHIFT, "in both; stronger where they translate differently")])],
         key=f"document_{side}",
-        selected=places[0] if places else None,
+        selected=clicked if clicked in places else next(iter(places), None),
         on_word=select,
         height="max(10.5rem, 100vh - 49.5rem)",
         visit=hash(explanation.text),

@@ -11,10 +11,10 @@ from cltc.ui.tables import Html, tag
 IGNORES_TOPICS = "This method ignores topics, so it has no p(z|F)."
 
 
-def verdict(explanation: Explanation, rows: int = 4) -> Html:
+def verdict(explanation: Explanation, rows: int = 4, aside: str = "") -> Html:
     """About `rows` rows high. The leading class takes two."""
     return side_by_side(
-        [note("Predicted class"), *_classes(explanation, rows - 1)],
+        [note("Predicted class", aside), *_classes(explanation, rows - 1)],
         [note("Topics, p(z|F)"), *_topics(explanation, rows)],
     )
 

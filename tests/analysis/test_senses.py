@@ -181,4 +181,4 @@ def test_a_word_of_one_document_has_nothing_in_the_other():
 def test_rounding_never_claims_certainty():
     shown = [percent(p) for p in (0, 1e-9, 0.004, 0.5, 0.996, 0.9999, 1)]
     assert shown == ["0%", "<0.1%", "0.4%", "50%", "99.6%", ">99.9%", "100%"]
-    assert (chance(0), chance(-412.2)) == (">99.9%", "1 in 10⁴¹²")
+    assert [chance(log) for log in (0, -3.5, -412.2)] == [">99.9%", "1 in 3,000", "1 in 10⁴¹²"]

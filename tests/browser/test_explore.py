@@ -126,7 +126,8 @@ def test_what_ifs_show_before_and_after_and_reach_nobody_else(app, visit, server
     page = app.open(TEACHING)
     banner = page.locator(".st-key-what_if")
     app.choose("Pin a translation", "restrain")
-    expect(banner).to_contain_text("What if 拘束 means “restrain”? Before: crime")
+    expect(banner).to_contain_text("What if 拘束 means “restrain”?")
+    expect(banner).to_contain_text("Before: crime")
     expect(word(page, "拘束")).to_contain_text("restrain")
     expect(word(visit(server).open(TEACHING), "拘束")).to_contain_text("custody")
 
@@ -138,7 +139,7 @@ def test_what_ifs_show_before_and_after_and_reach_nobody_else(app, visit, server
     expect(banner).to_have_count(0)
     expect(word(page, "拘束")).to_contain_text("custody")
 
-    app.choose("Method", "uniform")
+    app.choose("Method", "All translations equal")
     expect(bar(page, "custody: 33%")).to_be_visible()
     expect(page.get_by_text("This method ignores topics, so")).to_be_visible()
     app.click("Reset")
@@ -147,6 +148,8 @@ def test_what_ifs_show_before_and_after_and_reach_nobody_else(app, visit, server
 
 def test_evidence_against_a_chosen_class_downloads_and_saves(app):
     page = app.open()
+    page.get_by_role("link", name="Why?").click()
+    expect(app.select_box("Against")).to_be_in_viewport()
     app.choose("Against", "sports")
     expect(page.locator(".key")).to_have_text("for crimefor sports")
     with page.expect_download() as download:

@@ -21,7 +21,7 @@ _FULL_SHIFT = 0.6
 
 def summary(place: Place, senses: Senses) -> None:
     label = senses.explanation.label
-    lines = [verdict(senses.explanation)]
+    lines = [verdict(senses.explanation, aside=tag("a", "Why? ↓", href="#why", kind="aside"))]
     if place.true_class is not None:
         outcome = "right" if place.true_class == label else "wrong"
         truth = tag("b", f"True class: {place.true_class}.")

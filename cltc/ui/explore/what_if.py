@@ -39,7 +39,7 @@ def banner(place: Place, senses: Senses) -> None:
         changes.append(f"the topic is {topic_names(after.model)[place.topic]}")
     question = " and ".join(changes) or f"the method is {after.method}, not {DEFAULT_METHOD}"
     with st.container(horizontal=True, vertical_alignment="center", wrap=False, key="what_if"):
-        panels.show(tag("b", f"What if {question}?"), " ", outcome(earlier, senses))
+        panels.show(tag("p", tag("b", f"What if {question}?")), outcome(earlier, senses))
         st.button("Reset", on_click=_reset, args=(place,))
 
 

@@ -76,7 +76,7 @@ def _pushes(senses: Senses, word: int) -> list[Html]:
     return _tug(
         (f"Towards “{gloss}”", "Away from it"),
         [(f"{word} {english}", size, signed(size)) for word, english, size in towards + away],
-        f"What each other word of the document adds to the log-odds.{rest}",
+        f"What each word adds to the log-odds.{rest}",
     )
 
 

@@ -1,5 +1,6 @@
 """cltc train"""
 
+import gc
 from argparse import Namespace
 
 from cltc.commands.console import (
@@ -15,6 +16,8 @@ from cltc.readers import read_dictionary
 
 
 def run(options: Namespace) -> None:
+    # Training makes millions of small objects and next to no cycles among them.
+    gc.disable()
     check_output(
         options.output, [*options.labelled, *(options.unlabelled or ()), *options.dictionary]
     )

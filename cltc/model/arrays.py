@@ -71,7 +71,7 @@ def log_sum_exp(scores: Floats) -> Floats:
 
 def unit_rows(rows: Floats) -> Floats:
     """Scale each row to length one. A row of zeros stays as it is."""
-    return rows / np.maximum(np.linalg.norm(rows, axis=-1, keepdims=True), 1e-12)
+    return rows / np.maximum(np.sqrt(np.einsum("ij,ij->i", rows, rows)), 1e-12)[:, None]
 
 
 def count_matrix(ids: Ints, sizes: Ints, width: int) -> Sparse:

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
-from cltc.model.arrays import Floats, Ints, Sparse, count_matrix, unit_rows, with_values
+from cltc.model.arrays import Floats, Ints, Sparse, with_values
 from cltc.model.corpora import Documents
 
 # The factor is exp(STRENGTH * cosine) between a translation and its surroundings.
@@ -24,31 +25,35 @@ class Context:
         telling = with_values(words, words.data * self.idf[words.indices])
         return words @ self.vectors, (mean @ telling) @ self.vectors
 
-    def around(self, documents: Documents, kind: Ints, meanings: Floats) -> Floats:
-        """Each word's surroundings as one vector of length STRENGTH."""
-        nearby, share, own = neighbours(documents, kind, len(meanings))
-        whole = count_matrix(kind, documents.sizes, len(meanings)) @ meanings
-        total = nearby @ meanings + (whole * share[:, None])[documents.document]
-        total -= meanings[kind] * own[:, None]
-        return STRENGTH * unit_rows(total)
+    def around(self, documents: Documents, kind: Ints, counts: Sparse, meanings: Floats) -> Floats:
+        """Each word's surroundings as one vector. `counts` is (documents, kinds of word)."""
+        return surroundings(documents, kind, counts) @ np.vstack([meanings, counts @ meanings])
 
 
-def neighbours(documents: Documents, kind: Ints, kinds: int) -> tuple[Sparse, Floats, Floats]:
-    """How much each kind of word weighs in each word's surroundings.
+def strength(around: Floats) -> Floats:
+    """What scales each word's surroundings to length STRENGTH, or less if they say very little."""
+    return STRENGTH / np.maximum(np.sqrt(np.einsum("ij,ij->i", around, around)), 1)
 
-    Returns the window's weights (words, kinds), the weight of any word of each document, and
-    what those give each word of its own kind, which is no evidence about itself.
+
+def surroundings(documents: Documents, kind: Ints, counts: Sparse) -> Sparse:
+    """What makes up each word's surroundings: (words, kinds of word and then documents).
+
+    They are its window and its whole document, less the word itself wherever it stands, since a
+    word is no evidence about itself.
     """
-    steps = np.r_[-WINDOW:0, 1 : WINDOW + 1]
-    place = np.arange(len(kind))[:, None] + steps
-    document = documents.document
-    inside = (place >= documents.starts[document, None]) & (
-        place < documents.starts[document + 1, None]
+    document, kinds = documents.document, counts.shape[1]
+    # With a window's width of nothing between the documents, no window reaches into the next.
+    place = np.arange(len(kind)) + WINDOW * (document + 1)
+    spaced = np.full(len(kind) + WINDOW * (len(documents) + 2) + 1, -1, np.int32)
+    spaced[place] = kind
+    columns = sliding_window_view(spaced, 2 * WINDOW + 2)[place - WINDOW]
+    weights = ((columns >= 0) & (columns != kind[:, None])).astype(np.float32)
+
+    share = DOCUMENT_WEIGHT / documents.sizes[document]
+    weights[:, WINDOW] = -share * (counts[document, kind] if len(kind) else 0)
+    columns[:, -1], weights[:, -1] = kinds + document, share
+    starts = np.arange(len(kind) + 1, dtype=np.int32) * columns.shape[1]
+    return Sparse(
+        (weights.ravel(), np.maximum(columns.ravel(), 0), starts),
+        shape=(len(kind), kinds + len(documents)),
     )
-    other = kind.take(place, mode="clip").astype(np.int32)
-    weights = (inside & (other != kind[:, None])).astype(np.float32)
-    starts = np.arange(len(kind) + 1, dtype=np.int32) * len(steps)
-    nearby = Sparse((weights.ravel(), other.ravel(), starts), shape=(len(kind), kinds))
-    share = (DOCUMENT_WEIGHT / np.maximum(documents.sizes, 1)).astype(np.float32)
-    _, same, repeats = np.unique(document * kinds + kind, return_inverse=True, return_counts=True)
-    return nearby, share, share[document] * repeats[same].astype(np.float32)

@@ -19,7 +19,7 @@ from cltc.model.arrays import (
     softmax,
     starts_of,
 )
-from cltc.model.context import Context
+from cltc.model.context import Context, strength
 from cltc.model.corpora import Documents
 from cltc.model.pairs import Pairs
 
@@ -172,8 +172,9 @@ def translate(
         )
     if translator.context is not None:
         vectors, meanings = translator.context.embed(candidates.words, candidates.mean)
-        around = translator.context.around(documents, kind, meanings)
-        factors["context"] = np.exp(paired_dots(around, word, vectors, candidate))
+        around = translator.context.around(documents, kind, counts, meanings)
+        fit = paired_dots(around, word, vectors, candidate)
+        factors["context"] = np.exp(fit * strength(around)[word])
 
     probability = normalise_groups(
         math.prod(factors.values(), start=candidates.prior[candidate]), word

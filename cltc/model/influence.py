@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from cltc.model.arrays import Floats, Ints, unit_rows
-from cltc.model.context import STRENGTH, neighbours
+from cltc.model.arrays import Floats, Ints, Sparse
+from cltc.model.context import strength, surroundings
 from cltc.model.inference import Translations, topic_posterior
 
 
@@ -31,11 +31,9 @@ def influence(translations: Translations, word: int, pair: int) -> tuple[Ints, F
         weights *= topics @ candidates.topic_lift[cells].T
     if translator.context is not None:
         vectors, meanings = translator.context.embed(candidates.words, candidates.mean)
-        nearby, share, _ = neighbours(documents, kind, kinds)
-        reach = nearby[[word]].toarray()[0] + share[0] * counts
-        reach[kind[word]] = 0
-        around = STRENGTH * unit_rows(without_each(reach[:, None] * meanings))
-        weights *= np.exp(around @ vectors[cells].T)
+        reach = surroundings(documents, kind, Sparse(counts[None]))[[word]].toarray()[0]
+        around = without_each((reach[:-1] + reach[-1] * counts)[:, None] * meanings)
+        weights *= np.exp(strength(around)[:, None] * (around @ vectors[cells].T))
 
     chosen = candidates.pair[cells] == pair
     odds = (weights[:, chosen].sum(axis=1) + 1e-300) / (weights[:, ~chosen].sum(axis=1) + 1e-300)

@@ -1,7 +1,6 @@
 """A trained model, and what it predicts."""
 
 import os
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
@@ -11,7 +10,7 @@ import numpy as np
 
 from cltc import limits
 from cltc.errors import InputError
-from cltc.model.arrays import Bools, Floats, Ints, Sparse
+from cltc.model.arrays import Floats, Ints, Sparse
 from cltc.model.classifier import Classifier
 from cltc.model.corpora import Documents, Vocabulary, encode, map_batches, tokenise
 from cltc.model.inference import Translations, translate
@@ -26,7 +25,6 @@ from cltc.text import Word
 from cltc.text.languages import language_name
 
 NO_CLASS = -1
-_NOT_LATIN = re.compile("[^\x00-\u036f\u1e00-\u218f]")
 
 
 class Prediction(NamedTuple):
@@ -185,7 +183,10 @@ class Model:
         classifier = self.classifier(method)
         features = classifier.features(translations.counts)
         scores = classifier.scores(features)
-        predicted = np.where(self._usable(translations), scores.argmax(axis=1), NO_CLASS)
+        native = np.bincount(
+            documents.document, self.pairs.native[documents.source], len(documents)
+        )
+        predicted = np.where(native > 0, scores.argmax(axis=1), NO_CLASS)
         return Inference(
             translations, classifier, features, scores, classifier.probabilities(scores), predicted
         )
@@ -203,26 +204,6 @@ class Model:
                 strict=True,
             )
         ]
-
-    def _usable(self, translations: Translations) -> Bools:
-        """Whether each document has a headword in the dictionary's own script.
-
-        EDICT also lists "news" and "it", but these must not make English pass for Japanese.
-        """
-        sources = translations.candidates.sources
-        native = sources < self.pairs.headwords
-        if not self._latin_script:
-            headwords = self.lexicon.headwords
-            native[native] = [
-                bool(_NOT_LATIN.search(headwords[f])) for f in sources[native].tolist()
-            ]
-        documents = translations.documents
-        return np.bincount(documents.document, native[translations.kind], len(documents)) > 0
-
-    @cached_property
-    def _latin_script(self) -> bool:
-        sample = self.lexicon.headwords[:: len(self.lexicon.headwords) // 500 + 1]
-        return sum(bool(_NOT_LATIN.search(headword)) for headword in sample) < len(sample) / 2
 
     def _why_no_class(self, words: int) -> str:
         if not words:

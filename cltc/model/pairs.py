@@ -4,7 +4,7 @@ from functools import cached_property
 
 import numpy as np
 
-from cltc.model.arrays import Ints, Numbering, Sparse, owners_of, ranges, starts_of
+from cltc.model.arrays import Bools, Ints, Numbering, Sparse, owners_of, ranges, starts_of
 from cltc.model.lexicon import Lexicon
 from cltc.text import english
 from cltc.text.base import Memo
@@ -70,6 +70,19 @@ class Pairs:
     def words_of(self, pairs: Ints) -> Sparse:
         """(pairs, English words)."""
         return self.words[self.translation[pairs].astype(np.int32)]
+
+    @cached_property
+    def native(self) -> Bools:
+        """Which source words are headwords in the dictionary's own script.
+
+        EDICT also lists "news" and "it", but these must not make English pass for Japanese.
+        """
+        headwords = self.lexicon.headwords
+        codes = np.frombuffer("".join(headwords).encode("utf-32-le", "replace"), np.uint32)
+        beyond_latin = (codes > 0x36F) & ((codes < 0x1E00) | (codes > 0x218F))
+        owner = owners_of(np.fromiter(map(len, headwords), int))
+        other_script = np.bincount(owner, beyond_latin, self.headwords) > 0
+        return np.pad(other_script | (other_script.mean() < 0.5), (0, self.seen))
 
     @cached_property
     def stem_index(self) -> dict[str, int]:

@@ -20,11 +20,13 @@ from cltc.model.arrays import (
     unit_rows,
     with_values,
 )
+from cltc.model.directions import main_directions
 from cltc.model.pairs import Pairs
 
 TRAITS_A_WORD = 40
 TRAIT_WEIGHT = 2.0
 THEMES = 200
+THEME_ROUNDS = 2
 THEME_WEIGHT = 1.0
 LETTERS_A_PIECE = 5
 _FIRST_HAN, _LAST_HAN = 0x3400, 0x9FFF
@@ -50,8 +52,6 @@ class Relatedness:
 
 def relate(pairs: Pairs, content: Bools, in_use: Ints, seed: int) -> Relatedness:
     """Rows for all English words. The themes are those of the words `in_use`."""
-    from sklearn.utils.extmath import randomized_svd
-
     listed = np.arange(len(pairs.listing))
     words = pairs.words_of(listed)
     words = with_values(words, np.sqrt(words.data) * content[words.indices])
@@ -65,14 +65,9 @@ def relate(pairs: Pairs, content: Bools, in_use: Ints, seed: int) -> Relatedness
 
     used = traits[in_use]
     shared = np.flatnonzero(np.bincount(used.indices) > 1).astype(np.int32)
-    if not len(shared):
-        return Relatedness(traits, np.zeros((traits.shape[0], 0), np.float32))
-    used = used[:, shared]
-    _, strengths, directions = randomized_svd(
-        used, min(THEMES, *used.shape), n_iter=1, random_state=seed, flip_sign=False
-    )
-    directions = directions.T / np.sqrt(np.maximum(strengths, 1))
-    return Relatedness(traits, unit_rows(traits[:, shared] @ directions))
+    directions, strengths = main_directions(used[:, shared], THEMES, THEME_ROUNDS, seed)
+    themes = traits[:, shared] @ (directions / np.sqrt(np.maximum(strengths, 1)))
+    return Relatedness(traits, unit_rows(themes))
 
 
 def _headword_pieces(headwords: list[str]) -> Sparse:

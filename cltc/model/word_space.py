@@ -3,8 +3,10 @@
 import numpy as np
 
 from cltc.model.arrays import Floats, Ints, Sparse, unit_rows
+from cltc.model.directions import main_directions
 
 DIMENSIONS = 100
+ROUNDS = 8
 MOST_WORDS = 20_000
 MOST_DOCUMENTS = 20_000
 # Vectors are kept as bytes: a quarter of the size, and no measurable loss.
@@ -13,13 +15,10 @@ _BYTE_SCALE = 127
 
 def fit_word_space(features: Sparse, seed: int) -> tuple[Ints, Floats]:
     """Packed vectors for the most widespread words, and a unit vector for each document."""
-    from sklearn.utils.extmath import randomized_svd
-
     repeated = np.count_nonzero(np.bincount(features.indices) > 1)
     features = features[:, : min(max(repeated, 1), MOST_WORDS)].astype(np.float32)
     sample = features[np.random.default_rng(seed).permutation(features.shape[0])[:MOST_DOCUMENTS]]
-    dimensions = min(DIMENSIONS, *sample.shape)
-    words = randomized_svd(sample, dimensions, n_iter=7, random_state=seed)[2].T
+    words, _ = main_directions(sample, DIMENSIONS, ROUNDS, seed)
     # What all words have in common tells none of them apart.
     vectors = unit_rows(words)
     vectors = unit_rows(vectors - np.average(vectors, axis=0, weights=features.sum(axis=0) + 1e-9))

@@ -4,7 +4,7 @@ import re
 import threading
 from collections.abc import Collection, Iterator
 from functools import cache
-from typing import NamedTuple
+from itertools import compress, count, pairwise
 
 import sudachipy
 
@@ -22,11 +22,8 @@ _GRAMMAR = frozenset({"助詞", "助動詞", "補助記号", "記号", "空白",
 # In kana these are nearly always part of a particle: について, によると, における, という.
 _PARTICLE_VERBS = frozenset({"つく", "よる", "おく", "いう"})
 _COMPOUNDING = frozenset({"名詞", "接頭辞", "接尾辞", "形状詞"})
-
-
-class _Unit(NamedTuple):
-    key: str  # Empty for what is not content.
-    spelling: str  # Empty for what cannot be part of a compound.
+# A morpheme's key (empty if it is not content) and its spelling in a compound (empty if none).
+_Unit = tuple[str, str]
 
 
 @cache
@@ -46,17 +43,21 @@ class JapaneseTokeniser(Tokeniser):
         self._thread = threading.local()
 
     def words(self, text: str) -> list[Word]:
-        words = []
+        words: list[Word] = []
         for offset, morphemes in self._analyse(text):
-            for first, last, key in self._join(morphemes):
-                start, end = morphemes[first].begin(), morphemes[last].end()
-                if start == end:  # The second word of one character, as in ㍿.
-                    start -= 1
-                words.append(Word(offset + start, offset + end, key))
+            keys, last_of = self._join(morphemes)
+            for first in compress(count(), keys):
+                start = offset + morphemes[first].begin()
+                end = offset + morphemes[last_of.get(first, first)].end()
+                # The second word of one character, as in ㍿, has no width: it shares the place.
+                words.append(Word(min(start, end - 1), end, keys[first]))
         return words
 
     def keys(self, text: str) -> list[str]:
-        return [key for _, morphemes in self._analyse(text) for _, _, key in self._join(morphemes)]
+        found: list[str] = []
+        for _, morphemes in self._analyse(text):
+            found += filter(None, self._join(morphemes)[0])
+        return found
 
     def _analyse(self, text: str) -> Iterator[tuple[int, sudachipy.MorphemeList]]:
         if not hasattr(self._thread, "sudachi"):  # A Sudachi tokeniser cannot be shared.
@@ -64,29 +65,30 @@ class JapaneseTokeniser(Tokeniser):
         for chunk in _CHUNK.finditer(_SURROGATE.sub("\ufffd", text)):
             yield chunk.start(), self._thread.sudachi.tokenize(chunk[0])
 
-    def _join(self, morphemes: sudachipy.MorphemeList) -> list[tuple[int, int, str]]:
-        """Each word's first and last morpheme and its key, taking the longest compounds."""
-        known = self._units.get
+    def _join(self, morphemes: sudachipy.MorphemeList) -> tuple[list[str], dict[int, int]]:
+        """The key of the word that starts at each morpheme, and each compound's last morpheme.
+
+        The longest compounds win. Only runs of nouns reach the Python loop.
+        """
+        known, headwords = self._units.get, self.headwords
         units = [known(m.word_id()) or self._describe(m) for m in morphemes]
-        units.append(_Unit("", ""))
-        headwords = self.headwords
-        found = []
+        keys, spellings = [unit[0] for unit in units], [unit[1] for unit in units]
+        last_of = {}
         last = -1
-        for first, (key, compound) in enumerate(units):
+        for first in compress(count(), map(all, pairwise(spellings))):
             if first <= last:
                 continue
-            last = following = first
-            while compound and following - first < LONGEST_COMPOUND - 1:
-                following += 1
-                spelling = units[following][1]
+            compound = spellings[first]
+            for place, spelling in enumerate(
+                spellings[first + 1 : first + LONGEST_COMPOUND], first + 1
+            ):
                 if not spelling:
                     break
                 compound += spelling
                 if compound in headwords:
-                    key, last = compound, following
-            if key:
-                found.append((first, last, key))
-        return found
+                    keys[first : place + 1] = [compound] + [""] * (place - first)
+                    last = last_of[first] = place
+        return keys, last_of
 
     def _describe(self, morpheme: sudachipy.Morpheme) -> _Unit:
         kind, subkind = morpheme.part_of_speech()[:2]
@@ -102,7 +104,7 @@ class JapaneseTokeniser(Tokeniser):
         else:
             forms = (lemma, fold(morpheme.normalized_form()), surface)
             key = next((form for form in forms if form in self.headwords), lemma)
-        unit = _Unit(key, surface if kind in _COMPOUNDING else "")
+        unit = (key, surface if kind in _COMPOUNDING else "")
         if morpheme.word_id() < _FIRST_UNLISTED_ID:
             self._units[morpheme.word_id()] = unit
         return unit

@@ -10,6 +10,7 @@ from sklearn.pipeline import make_pipeline
 
 import cltc
 from cltc import Dictionary, Entry, InputError, limits
+from cltc.model import context
 from cltc.model.influence import influence
 from cltc.model.methods import FACTORS
 from tests import planted
@@ -138,3 +139,25 @@ def test_any_english_classifier_can_use_the_expected_counts(model):
     pipeline = make_pipeline(cltc.ExpectedCounts(model), LogisticRegression())
     assert cross_val_score(pipeline, test.texts, test.labels, cv=2).min() == 1
     assert pickle.loads(pickle.dumps(model)).classify(TEXT) == model.classify(TEXT)
+
+
+def test_the_context_factor_equals_a_plain_sum_over_the_other_words(model):
+    texts = [planted.translated(text) for text in planted.documents(["trial", "flood"], 5, 25)]
+    made = model.infer(model.encode(texts)).translations
+    vectors, meanings = model.translators.context.embed(made.candidates.words, made.candidates.mean)
+    for cell, (word, candidate) in enumerate(zip(made.word, made.candidate, strict=True)):
+        first = word // 25 * 25
+        around = sum(
+            meanings[made.kind[other]]
+            * ((abs(other - word) <= context.WINDOW) + context.DOCUMENT_WEIGHT / 25)
+            for other in range(first, first + 25)
+            if made.kind[other] != made.kind[word]
+        )
+        cosine = vectors[candidate] @ around / np.linalg.norm(around)
+        factor = made.document_factors["context"][cell]
+        assert factor == pytest.approx(math.exp(context.STRENGTH * cosine), rel=1e-4)
+
+
+def test_a_word_is_no_context_for_itself(model):
+    made = model.infer(model.encode([f"{planted.BANK} " * 7])).translations
+    assert made.document_factors["context"] == pytest.approx(1, abs=1e-3)

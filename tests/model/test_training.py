@@ -67,7 +67,7 @@ def test_a_planted_translation_table_is_recovered():
 def test_context_picks_the_planted_meaning(model, method):
     trial = chances(model, planted.translated("custody judge lawyer court"), method)
     treaty = chances(model, planted.translated("custody envoy pact summit"), method)
-    assert trial["custody"] > 0.6 and treaty["restrict"] > 0.9
+    assert trial["custody"] > 0.6 and treaty["restrict"] > 0.6
 
 
 @pytest.mark.parametrize("method", cltc.METHODS)

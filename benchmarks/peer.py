@@ -23,5 +23,5 @@ def embed(texts: Sequence[str]) -> np.ndarray:
     return encoder().encode(list(texts), normalize_embeddings=True)
 
 
-def fit(english: Corpus) -> LinearSVC:
-    return LinearSVC(random_state=0).fit(embed(english.texts), english.labels)
+def fit(vectors: np.ndarray, english: Corpus) -> LinearSVC:
+    return LinearSVC(random_state=0).fit(vectors, english.labels)

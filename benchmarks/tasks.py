@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import random
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path
@@ -59,6 +60,19 @@ def tasks(data: Path, kind: str) -> list[Task]:
         described = json.loads(path.read_text(encoding="utf-8"))
         found.append(Task(path.parent, described["language"], data / described["dictionary"]))
     return found
+
+
+def enlarged(corpus: Corpus, size: int) -> Corpus:
+    """`size` distinct documents, each spliced from the halves of two of the same class."""
+    labels = corpus.labels or [""] * len(corpus.texts)
+    by_label: dict[str, list[str]] = {}
+    for text, label in zip(corpus.texts, labels, strict=True):
+        by_label.setdefault(label, []).append(text)
+    draw = random.Random(0)
+    chosen = draw.choices(labels, k=size)
+    halves = (draw.choices(by_label[label], k=2) for label in chosen)
+    texts = [a[: len(a) // 2] + b[len(b) // 2 :] for a, b in halves]
+    return Corpus(texts, chosen if corpus.labels else None, name=corpus.name)
 
 
 @cache

@@ -46,7 +46,9 @@ def main() -> None:
     )
     save(model, "teaching", TEACHING)
 
-    supplement = replace(read_dictionary(samples.FOLDER / "supplement-ja.tsv"), credit=SUPPLEMENT)
+    supplement = replace(
+        read_dictionary(samples.FOLDER / "supplement-ja.tsv"), name="the paper", credit=SUPPLEMENT
+    )
     model = train(
         corpora / "wikinews-en.jsonl.gz",
         corpora / "wikinews-ja.jsonl.gz",

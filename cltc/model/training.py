@@ -24,6 +24,7 @@ from cltc.model.translators import SourceStatistics, Translators
 from cltc.model.word_space import fit_word_space
 from cltc.progress import Progress, part, silent
 from cltc.readers import Corpus, Dictionary, Source, Upload, read_corpus, read_dictionary
+from cltc.readers.labels import merge_labels
 from cltc.text.languages import language_name
 
 T = TypeVar("T")
@@ -61,7 +62,7 @@ def train(
     classes, labels = _classes(english)
     checks.check_settings(topics, seed, len(labels))
     progress("Compiling the dictionary", 0.05)
-    lexicon = _lexicon(dictionary, language, foreign)
+    lexicon = prepare_lexicon(dictionary, language, foreign)
     checks.check_languages(lexicon, english, foreign)
 
     vocabulary, counts = count_english(as_texts(english.texts), part(progress, 0.15, 0.22))
@@ -152,18 +153,23 @@ def _corpus(given: Corpus | Source | None, labelled: bool) -> Corpus:
 def _classes(corpus: Corpus) -> tuple[list[str], Ints]:
     if corpus.labels is None or not len(corpus.texts) or len(corpus.labels) != len(corpus.texts):
         raise InputError("Training needs English documents, each with one label.")
-    names = [str(label) for label in corpus.labels]
+    names = merge_labels([str(label) for label in corpus.labels])
+    if "" in names:
+        raise InputError(
+            f"English document {names.index('') + 1} has no label. Give it one, or remove it."
+        )
     classes = sorted(set(names))
     checks.check_classes(classes)
     number = {name: index for index, name in enumerate(classes)}
     return classes, np.array([number[name] for name in names])
 
 
-def _lexicon(
+def prepare_lexicon(
     given: Lexicon | Dictionary | Source | Sequence[Dictionary | Source],
     language: str | None,
     unlabelled: Corpus,
 ) -> Lexicon:
+    """Read and merge the dictionaries, in the language that is given or that the files suggest."""
     if isinstance(given, Lexicon):
         if language in (None, given.language):
             return given

@@ -6,6 +6,7 @@ from cltc.model.arrays import Floats, Ints, Sparse, unit_rows
 from cltc.model.directions import main_directions
 
 DIMENSIONS = 100
+DOCUMENTS_A_DIMENSION = 5
 ROUNDS = 8
 MOST_WORDS = 20_000
 MOST_DOCUMENTS = 20_000
@@ -18,7 +19,9 @@ def fit_word_space(features: Sparse, seed: int) -> tuple[Ints, Floats]:
     repeated = np.count_nonzero(np.bincount(features.indices) > 1)
     features = features[:, : min(max(repeated, 1), MOST_WORDS)].astype(np.float32)
     sample = features[np.random.default_rng(seed).permutation(features.shape[0])[:MOST_DOCUMENTS]]
-    words, _ = main_directions(sample, DIMENSIONS, ROUNDS, seed)
+    # With a dimension for each document, words would be related only by sharing one.
+    dimensions = min(DIMENSIONS, max(sample.shape[0] // DOCUMENTS_A_DIMENSION, 2))
+    words, _ = main_directions(sample, dimensions, ROUNDS, seed)
     # What all words have in common tells none of them apart.
     vectors = unit_rows(words)
     vectors = unit_rows(vectors - np.average(vectors, axis=0, weights=features.sum(axis=0) + 1e-9))

@@ -60,6 +60,14 @@ FRENCH_WORDS = pairs(
         (Corpus(["police", "court"], ["crime", "crime"]), None, WORDS, "ja", "only one class"),
         (Corpus(["police"] * 300, [str(n) for n in range(300)]), None, WORDS, "ja", "right column"),
         (Corpus(["police", "court"]), None, WORDS, "ja", "label"),
+        (
+            Corpus(["police", "court", "treaty"], ["a", " ", "b"]),
+            None,
+            WORDS,
+            "ja",
+            "2 has no label",
+        ),
+        (Corpus(["police", "court"], ["Sport", "sport "]), None, WORDS, "ja", "only one class"),
         (ENGLISH, None, [], "ja", "dictionary"),
     ],
 )

@@ -51,7 +51,7 @@ def show_co_plus(steps: WordSteps) -> None:
     right = step(
         "co-plus: what this app adds to the paper",
         "1. **More evidence for each translation.** The paper ignores the dictionary's order and "
-        "a word's neighbours. `co-plus` multiplies six factors.\n"
+        "a word's neighbours. `co-plus` adds these and more.\n"
         "2. **Less certainty about the topic.** The paper takes every word as a fresh clue, so a "
         f"long document is far too sure. Here it weighs as {MOST_WORDS} words at most.\n"
         "3. **A classifier fit for translated text**, which reads differently from native English. "

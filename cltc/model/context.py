@@ -1,5 +1,6 @@
 """The context factor of `co-plus`: translations that keep company with the words around them."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,6 +14,7 @@ STRENGTH = 3.0
 WINDOW = 8
 # The whole document, however long, weighs as much as this many words of the window.
 DOCUMENT_WEIGHT = 5.0
+_STRETCH = 1024
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,35 +27,44 @@ class Context:
         telling = with_values(words, words.data * self.idf[words.indices])
         return words @ self.vectors, (mean @ telling) @ self.vectors
 
-    def around(self, documents: Documents, kind: Ints, counts: Sparse, meanings: Floats) -> Floats:
-        """Each word's surroundings as one vector. `counts` is (documents, kinds of word)."""
-        return surroundings(documents, kind, counts) @ np.vstack([meanings, counts @ meanings])
 
+def around(
+    documents: Documents, kind: Ints, counts: Sparse, meanings: Floats
+) -> Iterator[tuple[int, Floats]]:
+    """Each word's surroundings as one vector, a stretch of words at a time, with the first's place.
 
-def strength(around: Floats) -> Floats:
-    """What scales each word's surroundings to length STRENGTH, or less if they say very little."""
-    return STRENGTH / np.maximum(np.sqrt(np.einsum("ij,ij->i", around, around)), 1)
-
-
-def surroundings(documents: Documents, kind: Ints, counts: Sparse) -> Sparse:
-    """What makes up each word's surroundings: (words, kinds of word and then documents).
-
-    They are its window and its whole document, less the word itself wherever it stands, since a
-    word is no evidence about itself.
+    `counts` is (documents, kinds of word). A stretch stays in the processor's cache.
     """
-    document, kinds = documents.document, counts.shape[1]
+    if not len(kind):
+        return
+    nearby, share = surroundings(documents, kind, counts)
+    whole, padded = (counts @ meanings) * share[:, None], np.pad(kind, WINDOW)
+    for first in range(0, len(kind), _STRETCH):
+        words = slice(first, first + _STRETCH)
+        in_order = meanings.take(padded[first : first + _STRETCH + 2 * WINDOW], axis=0)
+        windows = sliding_window_view(in_order, 2 * WINDOW + 1, axis=0)
+        vectors = (windows @ nearby[words, :, None])[:, :, 0]
+        vectors += whole.take(documents.document[words], axis=0)
+        yield first, scaled(vectors)
+
+
+def scaled(vectors: Floats) -> Floats:
+    """Surroundings at the length STRENGTH, or shorter if they say very little."""
+    return vectors * (STRENGTH / np.maximum(np.sqrt(np.vecdot(vectors, vectors)), 1))[:, None]
+
+
+def surroundings(documents: Documents, kind: Ints, counts: Sparse) -> tuple[Floats, Floats]:
+    """The weights of the places in each word's window, and of any word in each document.
+
+    A word is no evidence about itself, so its own place takes back what the document adds of it.
+    """
+    document = documents.document
     # With a window's width of nothing between the documents, no window reaches into the next.
     place = np.arange(len(kind)) + WINDOW * (document + 1)
-    spaced = np.full(len(kind) + WINDOW * (len(documents) + 2) + 1, -1, np.int32)
+    spaced = np.full(len(kind) + WINDOW * (len(documents) + 1), -1, np.int32)
     spaced[place] = kind
-    columns = sliding_window_view(spaced, 2 * WINDOW + 2)[place - WINDOW]
-    weights = ((columns >= 0) & (columns != kind[:, None])).astype(np.float32)
-
-    share = DOCUMENT_WEIGHT / documents.sizes[document]
-    weights[:, WINDOW] = -share * (counts[document, kind] if len(kind) else 0)
-    columns[:, -1], weights[:, -1] = kinds + document, share
-    starts = np.arange(len(kind) + 1, dtype=np.int32) * columns.shape[1]
-    return Sparse(
-        (weights.ravel(), np.maximum(columns.ravel(), 0), starts),
-        shape=(len(kind), kinds + len(documents)),
-    )
+    others = sliding_window_view(spaced, 2 * WINDOW + 1)[place - WINDOW]
+    nearby = ((others >= 0) & (others != others[:, WINDOW, None])).astype(np.float32)
+    share = (DOCUMENT_WEIGHT / np.maximum(documents.sizes, 1)).astype(np.float32)
+    nearby[:, WINDOW] = -share[document] * counts[document, kind]
+    return nearby, share

@@ -19,7 +19,7 @@ from cltc.model.arrays import (
     softmax,
     starts_of,
 )
-from cltc.model.context import Context, strength
+from cltc.model.context import Context, around
 from cltc.model.corpora import Documents
 from cltc.model.pairs import Pairs
 
@@ -94,6 +94,11 @@ class Candidates:
         """p(e|f,z) over the prior: (candidates, topics)."""
         return self.phi / self.likelihood[self.owner]
 
+    @cached_property
+    def by_topic(self) -> Floats:
+        """p(e|f,z): (candidates, topics)."""
+        return self.prior[:, None] * self.topic_lift
+
 
 @dataclass(frozen=True, eq=False)
 class Translations:
@@ -153,7 +158,7 @@ def translate(
     distinct, kind = np.unique(choices, return_inverse=True)
     candidates = Candidates(translator, distinct // span, distinct % span + FREE)
     sizes = candidates.sizes[kind]
-    word = owners_of(sizes)
+    word, starts = owners_of(sizes), starts_of(sizes)
     candidate = ranges(starts_of(candidates.sizes)[kind], sizes)
     counts = count_matrix(kind, documents.sizes, len(distinct))
 
@@ -172,19 +177,26 @@ def translate(
         )
     if translator.context is not None:
         vectors, meanings = translator.context.embed(candidates.words, candidates.mean)
-        around = translator.context.around(documents, kind, counts, meanings)
-        fit = paired_dots(around, word, vectors, candidate)
-        factors["context"] = np.exp(fit * strength(around)[word])
+        fit = np.empty(len(word), np.float32)
+        for first, stretch in around(documents, kind, counts, meanings):
+            cells = slice(starts[first], starts[first + len(stretch)])
+            fit[cells] = paired_dots(stretch, word[cells] - first, vectors, candidate[cells])
+        factors["context"] = np.exp(fit)
 
     probability = normalise_groups(
         math.prod(factors.values(), start=candidates.prior[candidate]), word
     )
     return Translations(
-        documents, candidates, kind, topics, starts_of(sizes), word, candidate, factors, probability
+        documents, candidates, kind, topics, starts, word, candidate, factors, probability
     )
 
 
 def topic_posterior(translator: Translator, evidence: Floats, words: Ints) -> Floats:
     """p(z|F) from each document's log p(F|z) and its number of words."""
+    return softmax(topic_logits(translator, evidence, words))
+
+
+def topic_logits(translator: Translator, evidence: Floats, words: Ints) -> Floats:
+    """log p(z|F), up to a constant for each document."""
     tempering = np.minimum(1, translator.most_words / np.maximum(words, 1))
-    return softmax(np.log(translator.topic_shares) + tempering[:, None] * evidence)
+    return np.log(translator.topic_shares) + tempering[:, None] * evidence

@@ -3,7 +3,7 @@
 import numpy as np
 
 from cltc.model.arrays import Floats, Ints, Sparse
-from cltc.model.context import strength, surroundings
+from cltc.model.context import WINDOW, scaled, surroundings
 from cltc.model.inference import Translations, topic_posterior
 
 
@@ -31,9 +31,11 @@ def influence(translations: Translations, word: int, pair: int) -> tuple[Ints, F
         weights *= topics @ candidates.topic_lift[cells].T
     if translator.context is not None:
         vectors, meanings = translator.context.embed(candidates.words, candidates.mean)
-        reach = surroundings(documents, kind, Sparse(counts[None]))[[word]].toarray()[0]
-        around = without_each((reach[:-1] + reach[-1] * counts)[:, None] * meanings)
-        weights *= np.exp(strength(around)[:, None] * (around @ vectors[cells].T))
+        nearby, share = surroundings(documents, kind, Sparse(counts[None]))
+        window = np.pad(kind, WINDOW)[word : word + 2 * WINDOW + 1]
+        reach = np.bincount(window, nearby[word], kinds) + share * counts
+        around = scaled(without_each(reach[:, None] * meanings))
+        weights *= np.exp(around @ vectors[cells].T)
 
     chosen = candidates.pair[cells] == pair
     odds = (weights[:, chosen].sum(axis=1) + 1e-300) / (weights[:, ~chosen].sum(axis=1) + 1e-300)

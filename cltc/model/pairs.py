@@ -91,7 +91,7 @@ class Pairs:
     def _source_of(self, key: str) -> int:
         if (headword := self.lexicon.index.get(key)) is not None:
             return headword
-        spellings = english.words(key)
+        spellings = english.words(key) if key[0] < "\u0250" else []
         if len(spellings) == 1 and len(spellings[0]) == len(key) > 1:
             stem = english.stems(spellings)[0]
             if stem in self.stem_index and english.is_content(stem):

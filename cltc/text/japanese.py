@@ -8,13 +8,14 @@ from itertools import compress, count, pairwise
 
 import sudachipy
 
-from cltc.text.base import Tokeniser, Word, fold
+from cltc.text.base import Memo, Tokeniser, Word, fold
 
 LONGEST_COMPOUND = 4
 # Sudachi refuses over 49,149 bytes, or 65,535 once normalised; a character takes up to 4 before
 # normalising and 33 after (ﷺ). Cut after the last sentence end that fits, else anywhere.
 _CHUNK = re.compile(r".{1,1900}(?:\Z|[。．！？!?\n])|.{1,1900}", re.DOTALL)
 _SURROGATE = re.compile("[\ud800-\udfff]")
+_LETTER = re.compile(r"[^\W\d_]")
 _HIRAGANA = re.compile("[ぁ-ゟ]+")
 # Word ids from here up are shared by all the words that Sudachi's own dictionary lacks.
 _FIRST_UNLISTED_ID = 0xF0000000
@@ -28,18 +29,15 @@ _Unit = tuple[str, str]
 
 @cache
 def _sudachi() -> sudachipy.Dictionary:
-    return sudachipy.Dictionary(dict="small")
-
-
-def _as_analysed(surface: str) -> str:
-    """Without what Sudachi passes over (ーー, readings in brackets), so one word id has one."""
-    return fold(_sudachi().text_normalizer().normalize(surface))
+    # Its other input plugins skip characters, which would give one word id several spellings.
+    folding = {"class": "com.worksap.nlp.sudachi.DefaultInputTextPlugin"}
+    return sudachipy.Dictionary(config=sudachipy.Config(system="small", inputTextPlugin=[folding]))
 
 
 class JapaneseTokeniser(Tokeniser):
     def __init__(self, headwords: Collection[str]) -> None:
         super().__init__(headwords)
-        self._units: dict[int, _Unit] = {}
+        self._units: dict[int | tuple[int, str], _Unit] = {}
         self._thread = threading.local()
 
     def words(self, text: str) -> list[Word]:
@@ -61,7 +59,9 @@ class JapaneseTokeniser(Tokeniser):
 
     def _analyse(self, text: str) -> Iterator[tuple[int, sudachipy.MorphemeList]]:
         if not hasattr(self._thread, "sudachi"):  # A Sudachi tokeniser cannot be shared.
-            self._thread.sudachi = _sudachi().tokenizer()
+            self._thread.sudachi = _sudachi().tokenizer(
+                fields={"pos", "dictionary_form", "normalized_form"}
+            )
         for chunk in _CHUNK.finditer(_SURROGATE.sub("\ufffd", text)):
             yield chunk.start(), self._thread.sudachi.tokenize(chunk[0])
 
@@ -71,7 +71,7 @@ class JapaneseTokeniser(Tokeniser):
         The longest compounds win. Only runs of nouns reach the Python loop.
         """
         known, headwords = self._units.get, self.headwords
-        units = [known(m.word_id()) or self._describe(m) for m in morphemes]
+        units = [known(m.word_id()) or self._meet(m) for m in morphemes]
         keys, spellings = [unit[0] for unit in units], [unit[1] for unit in units]
         last_of = {}
         last = -1
@@ -90,21 +90,31 @@ class JapaneseTokeniser(Tokeniser):
                     last = last_of[first] = place
         return keys, last_of
 
+    def _meet(self, morpheme: sudachipy.Morpheme) -> _Unit:
+        """Describe a morpheme and remember it: by its word id, if that is its own."""
+        word_id = morpheme.word_id()
+        name = word_id if word_id < _FIRST_UNLISTED_ID else (word_id, morpheme.surface())
+        if (unit := self._units.get(name)) is None:
+            if len(self._units) >= Memo.CAPACITY:
+                self._units.clear()
+            unit = self._units[name] = self._describe(morpheme)
+        return unit
+
     def _describe(self, morpheme: sudachipy.Morpheme) -> _Unit:
         kind, subkind = morpheme.part_of_speech()[:2]
-        surface, lemma = _as_analysed(morpheme.surface()), fold(morpheme.dictionary_form())
+        surface = fold(morpheme.surface())
+        spelling = surface if kind in _COMPOUNDING else ""
+        if kind in _GRAMMAR or subkind == "助動詞語幹" or not _LETTER.search(surface):
+            return "", spelling
+        if surface.isascii():  # Sudachi would normalise "news" to ニュース.
+            return surface, spelling
+        lemma = fold(morpheme.dictionary_form())
         # する, いる and the like, in kana, are helper verbs whatever else they can mean.
-        helper = (subkind == "非自立可能" and _HIRAGANA.fullmatch(lemma)) or (
-            subkind == "助動詞語幹" or (kind == "動詞" and lemma in _PARTICLE_VERBS)
-        )
-        if kind in _GRAMMAR or helper or not any(map(str.isalpha, surface)):
-            key = ""
-        elif surface.isascii():  # Sudachi would normalise "news" to ニュース.
-            key = surface
-        else:
-            forms = (lemma, fold(morpheme.normalized_form()), surface)
-            key = next((form for form in forms if form in self.headwords), lemma)
-        unit = (key, surface if kind in _COMPOUNDING else "")
-        if morpheme.word_id() < _FIRST_UNLISTED_ID:
-            self._units[morpheme.word_id()] = unit
-        return unit
+        helper = subkind == "非自立可能" and _HIRAGANA.fullmatch(lemma)
+        if helper or (kind == "動詞" and lemma in _PARTICLE_VERBS):
+            return "", spelling
+        if lemma not in self.headwords:
+            for form in (fold(morpheme.normalized_form()), surface):
+                if form in self.headwords:
+                    return form, spelling
+        return lemma, spelling

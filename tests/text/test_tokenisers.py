@@ -1,3 +1,5 @@
+import random
+from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 
 import pytest
@@ -91,6 +93,7 @@ def test_english_keeps_negations_and_content_words():
 
 
 AWKWARD = "拘束警察調查ﾃﾛｶﾞ㍿ﷺß İ😀𠮷\ud800\x00\r\n。.'-@ーะำ한Hausaé1"
+KANJI = "".join(map(chr, range(0x4E00, 0x5200)))
 TOKENISERS = [
     tokeniser_for(code, {"拘束", "调查", "haus", "a", "a a"}) for code in ("ja", "zh", "de")
 ]
@@ -104,3 +107,12 @@ def test_any_text_gives_ordered_words_that_slice_it(text):
         assert [word.key for word in words] == tokeniser.keys(text)
         assert all(0 <= word.start < word.end <= len(text) and word.key for word in words)
         assert all(a.end <= b.start for a, b in pairwise(words))
+
+
+@pytest.mark.parametrize("language", ["ja", "zh", "de"])
+def test_threads_can_share_a_tokeniser(language):
+    draw = random.Random(0)
+    texts = ["".join(draw.choices(AWKWARD + KANJI, k=2000)) for _ in range(24)]
+    shared, alone = (tokeniser_for(language, {"拘束", "haus"}) for _ in range(2))
+    with ThreadPoolExecutor(6) as pool:
+        assert list(pool.map(shared.words, texts)) == [alone.words(text) for text in texts]

@@ -137,7 +137,8 @@ def _add_reading(
     command: argparse.ArgumentParser, what: str, prefix: str = "", labels: bool = False
 ) -> None:
     add = command.add_argument_group(f"reading {what} (default: worked out)").add_argument
-    add(f"--{prefix}input-format", choices=CORPUS_FORMATS)
+    texts = "lines: a document a line; text: of several files, a document a file"
+    add(f"--{prefix}input-format", choices=CORPUS_FORMATS, help=texts)
     add(f"--{prefix}encoding", metavar="NAME", help="such as utf-8, cp932 or gb18030")
     add(f"--{prefix}text-column", metavar="COLUMN", help="its name or number")
     if labels:

@@ -56,7 +56,9 @@ def run(options: Namespace) -> None:
             evaluation, edits, method, positive=table.positive, progress=progress_lines()
         )
         sections.append(report.trial(trial))
-        _save(options.save_model, trial.model.to_bytes)
+        if options.save_model:
+            trial.model.save(options.save_model)
+            say(f"Saved {options.save_model}.")
         _save(options.save_dictionary, lambda: dictionary_tsv(trial.model))
 
     if options.format == "json":

@@ -1,8 +1,9 @@
-"""Read several files as one corpus: text files a document each, or tables end to end."""
+"""Read several files as one corpus: text files by file or by line, or tables end to end."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import PurePosixPath
+from statistics import median
 
 from cltc.errors import InputError
 from cltc.readers.archives import container_format
@@ -13,6 +14,9 @@ from cltc.readers.labels import merge_labels
 from cltc.readers.records import Corpus, Skipped
 
 _TABLE_SUFFIXES = (".csv", ".tsv", ".json", ".jsonl", ".ndjson", ".xlsx", ".xls")
+# Articles seldom all run to this many lines, and lists of documents seldom come in more files.
+_FEWEST_LINES_IN_A_LIST = 20
+_MOST_LISTS = 20
 
 
 def read_collection(
@@ -20,7 +24,7 @@ def read_collection(
 ) -> Corpus:
     tables = [file for file in files if suffix(file.name) in _TABLE_SUFFIXES]
     others = [file for file in files if suffix(file.name) not in _TABLE_SUFFIXES]
-    if format == "text":
+    if format in ("text", "lines"):
         tables, others = [], list(files)
     elif format:
         tables, others = list(files), []
@@ -29,18 +33,17 @@ def read_collection(
         corpus = _join_tables(tables, name, format, encoding, wanted)
         unused = [Skipped(file.name, 1, "not a table like the other files") for file in others]
     else:
-        corpus = _file_per_document(others, name, encoding, wanted)
+        corpus = _join_texts(others, name, format, encoding, wanted)
         unused = [Skipped(file.name, 1, "a table among text files") for file in tables]
     return replace(corpus, skipped=[*corpus.skipped, *unused])
 
 
-def _file_per_document(
-    files: Sequence[Upload], name: str, encoding: str | None, wanted: Wanted
+def _join_texts(
+    files: Sequence[Upload], name: str, format: str | None, encoding: str | None, wanted: Wanted
 ) -> Corpus:
     folders = _class_folders([file.name for file in files])
     has_labels = wanted.labelled is not False and any(folders)
-    columns: dict[str, list[str]] = {"file": [], "folder": [], "text": []}
-    skipped, encodings, size = [], set(), 0
+    rows, skipped, encodings, size = [], [], set(), 0
     for file, folder in zip(files, folders, strict=True):
         try:
             text, used = _read_text(file, encoding)
@@ -49,22 +52,45 @@ def _file_per_document(
             continue
         size += len(text)
         check_unpacked_size(name, size)
-        check_length(text, file.name)
         if not text.strip() and not wanted.keep_empty:
             skipped.append(Skipped(file.name, 1, "no text"))
-        elif wanted.labelled and has_labels and not folder:
+        elif wanted.drops_unlabelled and has_labels and not folder:
             skipped.append(Skipped(file.name, 1, "not in a class's folder"))
         else:
             encodings.add(used)
-            for column, cell in zip(columns.values(), (file.name, folder, text), strict=True):
-                column.append(cell)
-    if not columns["text"]:
+            rows.append((file.name, folder, text))
+    if format is None:
+        texts = [text for _, _, text in rows if text.strip()]
+        are_lists = not any(folders) and 0 < len(texts) <= _MOST_LISTS and all(map(_is_list, texts))
+        format = "lines" if are_lists else "text"
+    if format == "lines":
+        rows = [
+            (path, folder, line)
+            for path, folder, text in rows
+            for line in text.split("\n")
+            if line.strip()
+        ]
+    if not rows:
         raise no_documents(name, skipped)
+    for path, _, text in rows:
+        check_length(text, path)
+    columns = dict(zip(("file", "folder", "text"), map(list, zip(*rows, strict=True)), strict=True))
     labels = merge_labels(columns["folder"]) if has_labels else None
     if not any(folders):
         del columns["folder"]
     encoding = encodings.pop() if len(encodings) == 1 else None
-    return Corpus(columns["text"], labels, columns, skipped, name, "text", encoding)
+    return Corpus(columns["text"], labels, columns, skipped, name, format, encoding)
+
+
+def _is_list(text: str) -> bool:
+    """Many lines, which are neither set in paragraphs nor wrapped at a margin."""
+    every = text.strip().split("\n")
+    lines = [line.rstrip() for line in every if line.strip()]
+    if len(lines) < _FEWEST_LINES_IN_A_LIST or len(lines) < 0.95 * len(every):
+        return False
+    widths = [len(line.encode(errors="replace")) for line in lines]
+    reach_a_margin = median(widths) >= max(60, 0.85 * max(widths))
+    return not (reach_a_margin and sum(line[-1] in ".!?。！？" for line in lines) * 2 < len(lines))
 
 
 def _read_text(file: Upload, encoding: str | None) -> tuple[str, str | None]:

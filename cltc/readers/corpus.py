@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from cltc import limits
 from cltc.errors import InputError
 from cltc.readers.archives import container_format, is_hidden, members
 from cltc.readers.collection import read_collection
 from cltc.readers.corpus_file import read_file
 from cltc.readers.documents import Wanted
 from cltc.readers.files import Source, Upload, check_format, check_upload_size, load, read_path
+from cltc.readers.labels import check_label_count
 from cltc.readers.records import Corpus
 
-CORPUS_FORMATS = ("csv", "tsv", "excel", "json", "jsonl", "text", "zip")
+CORPUS_FORMATS = ("csv", "tsv", "excel", "json", "jsonl", "lines", "text", "zip")
 
 
 def read_corpus(
@@ -30,7 +30,7 @@ def read_corpus(
     """Read documents from a file, a folder or several files. What is not given is worked out.
 
     `labelled` requires labels if True and ignores them if False; None takes a plain label column.
-    `keep_empty` keeps a row that has no text, so that results line up with the user's rows.
+    `keep_empty` keeps a row with no text or no label, so that results line up with the user's rows.
     A column is given by its name, or by its number from 1.
     """
     check_format(format, CORPUS_FORMATS)
@@ -87,8 +87,4 @@ def _check_labels(corpus: Corpus) -> None:
             f"No labels were found in {corpus.name}. Give a table with text and label columns, "
             "or a zip with a folder for each class."
         )
-    if (count := len(set(corpus.labels))) > limits.CLASSES:
-        raise InputError(
-            f"{corpus.name} has {count:,} different labels, and the limit is {limits.CLASSES} "
-            "classes. Check the label column, or merge classes."
-        )
+    check_label_count(corpus.labels, corpus.name)

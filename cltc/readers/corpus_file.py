@@ -40,7 +40,7 @@ def read_file(file: Upload, format: str | None, encoding: str | None, wanted: Wa
 def _format_of(text: str, name: str, wanted: Wanted) -> str:
     extension = suffix(name)
     named_lines = extension in (".jsonl", ".ndjson")
-    if named_lines or extension == ".json" or json_records.START.match(text):
+    if named_lines or extension == ".json" or json_records.looks_like_json(text):
         return "jsonl" if json_records.is_json_lines(text, named_lines) else "json"
     if extension not in (".csv", ".tsv") and marked_format(text):
         raise wrong_kind(name, "a dictionary, not a corpus", "Give it as the dictionary instead.")
@@ -50,7 +50,7 @@ def _format_of(text: str, name: str, wanted: Wanted) -> str:
     if extension in (".csv", ".tsv") or (separator and _is_table(text, separator, wanted)):
         is_tabbed = separator == "\t" or (separator is None and extension == ".tsv")
         return "tsv" if is_tabbed else "csv"
-    return "text"
+    return "lines"
 
 
 def _is_table(text: str, separator: str, wanted: Wanted) -> bool:

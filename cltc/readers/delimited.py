@@ -37,15 +37,32 @@ def read_rows(text: str, separator: str, name: str) -> list[Row]:
     if _EXCEL_HINT.match(text):
         text = text[len("sep=;") :]
     try:
-        return list(_rows(text, separator, strict=True))
+        rows = list(_rows(text, separator, strict=True))
     except csv.Error as error:
         # Many programs write tab-separated text with no quoting, so a quote there is just text.
-        if separator == "\t":
-            return list(_rows(text, separator, quoted=False))
-        raise InputError(
-            f"{name}, line {error}: a quotation mark is not closed at the end of its cell. "
-            "Mend that line, or save the table again from a spreadsheet."
-        ) from None
+        if separator != "\t":
+            raise InputError(
+                f"{name}, line {error}: a quotation mark is not closed at the end of its cell. "
+                "Mend that line, or save the table again from a spreadsheet."
+            ) from None
+        rows = list(_rows(text, separator, quoted=False))
+    if separator == "\t" and any(map(_swallows_rows, rows)):
+        rows = list(_rows(text, separator, quoted=False))
+    # In a table of one column, "" is a row whose text is empty. In a wider one it is a blank row.
+    if all(len(row.cells) == 1 for row in rows):
+        return rows
+    return [row for row in rows if row.cells != [""]]
+
+
+def _swallows_rows(row: Row) -> bool:
+    """Whether two stray quotes have made one cell of lines that are each a tabbed row."""
+    if not any("\n" in cell and "\t" in cell for cell in row.cells):
+        return False
+    lines = [line for line in "\t".join(row.cells).split("\n") if line.strip()]
+    tabs = lines[0].count("\t")
+    # A tab that starts a line indents a paragraph.
+    alike = sum(line.count("\t") == tabs and line[0] != "\t" for line in lines)
+    return tabs > 0 and alike * 2 > len(lines)
 
 
 def _rows(text: str, separator: str, *, strict: bool = False, quoted: bool = True) -> Iterator[Row]:
@@ -60,7 +77,7 @@ def _rows(text: str, separator: str, *, strict: bool = False, quoted: bool = Tru
     line = 1
     try:
         for cells in reader:
-            if any(map(str.strip, cells)):
+            if cells == [""] or any(map(str.strip, cells)):
                 yield Row(line, cells)
             line = reader.line_num + 1
     except csv.Error:
@@ -70,7 +87,9 @@ def _rows(text: str, separator: str, *, strict: bool = False, quoted: bool = Tru
 def _regularity(sample: str, separator: str) -> tuple[float, float]:
     """Roughly what share of rows split, then what share split into the commonest width."""
     rows = [
-        row for row in islice(_rows(sample, separator), _SAMPLE_ROWS) if row.cells[0][:1] != "#"
+        row
+        for row in islice(_rows(sample, separator), _SAMPLE_ROWS)
+        if any(row.cells) and row.cells[0][:1] != "#"
     ]
     widths = Counter(len(row.cells) for row in rows if len(row.cells) > 1)
     if not widths:

@@ -104,10 +104,12 @@ def _largest_member(file: Upload) -> Upload:
 @contextmanager
 def _collector_paused() -> Iterator[None]:
     """Entries hold no cycles, and looking for some among them would double the reading time."""
-    was_enabled = gc.isenabled()
+    # Only the one that pauses it may touch it, or overlapping reads could leave it off for good.
+    if not gc.isenabled():
+        yield
+        return
     gc.disable()
     try:
         yield
     finally:
-        if was_enabled:
-            gc.enable()
+        gc.enable()

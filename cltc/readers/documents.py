@@ -20,6 +20,10 @@ class Wanted(NamedTuple):
     text_column: str | None
     label_column: str | None
 
+    @property
+    def drops_unlabelled(self) -> bool:
+        return bool(self.labelled) and not self.keep_empty
+
 
 def corpus_from_table(table: Table, name: str, wanted: Wanted, separator: str = "") -> Corpus:
     if not table.rows:
@@ -46,7 +50,7 @@ def corpus_from_table(table: Table, name: str, wanted: Wanted, separator: str = 
             skipped.append(Skipped(name, line, "no text"))
         elif is_doubtful and not wanted.keep_empty:
             skipped.append(Skipped(name, line, "more cells than the table has columns"))
-        elif wanted.labelled and label_at is not None and not cells[label_at].strip():
+        elif wanted.drops_unlabelled and label_at is not None and not cells[label_at].strip():
             skipped.append(Skipped(name, line, "no label"))
         else:
             kept.append(cells)

@@ -27,6 +27,7 @@ _OTHER_NAMES = frozenset(["id", "title", "headline", "description", "abstract", 
 _NUMBER = re.compile(r"\s*[+-]?(?:\d++[.,]?\d*+|[.,]\d++)(?:[eE][+-]?\d+)?\s*")
 _TITLE_ROWS = 20
 _LONGEST_NAME = 60
+_GUESSED_HEADER = "taken for the header; if it is a document, add a header row such as text,label"
 
 
 class Table(NamedTuple):
@@ -54,6 +55,8 @@ def make_table(rows: list[Row], name: str, chosen: Collection[str]) -> Table:
         return Table(_distinct_names([""] * _width(rows)), rows, [], has_header=False)
     header = rows[index].cells
     skipped = [Skipped(name, row.line, "above the header") for row in rows[:index]]
+    if not _is_surely_header(header, known, chosen):
+        skipped.append(Skipped(name, rows[index].line, _GUESSED_HEADER))
     data = []
     for row in rows[index + 1 :]:
         if row.cells == header:
@@ -61,6 +64,13 @@ def make_table(rows: list[Row], name: str, chosen: Collection[str]) -> Table:
         else:
             data.append(row)
     return Table(_distinct_names(header), data, skipped)
+
+
+def _is_surely_header(cells: list[str], known: frozenset[str], chosen: Collection[str]) -> bool:
+    """One familiar name among others may be a document's label, such as "review"."""
+    keys = {name_key(cell) for cell in cells} - {""}
+    telling = {"text", "label", *map(name_key, chosen)}
+    return keys <= known or len(keys & known) > 1 or bool(keys & telling)
 
 
 def _width(rows: list[Row]) -> int:

@@ -17,6 +17,24 @@ _DECODER = json.JSONDecoder(parse_constant=lambda _: None, strict=False)
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
+def looks_like_json(text: str) -> bool:
+    """Prose may open with a bracketed tag, such as ["Update"], so a plain list has to parse."""
+    if not START.match(text):
+        return False
+    if re.match(r"\s*(?:\[\s*)?\{", text):
+        return True
+    lines = [line for line in text.split("\n", 20)[:20] if line.strip()]
+    return sum(map(_parses, lines)) * 2 > len(lines) or _parses(text)
+
+
+def _parses(text: str) -> bool:
+    try:
+        _DECODER.decode(text)
+    except (ValueError, RecursionError):
+        return False
+    return True
+
+
 def is_json_lines(text: str, named_so: bool) -> bool:
     """Whether more follows the first value. If that value is broken, the file's name decides."""
     text = text.strip()

@@ -2,7 +2,10 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+
+from cltc import limits
+from cltc.errors import InputError
 
 
 def label_key(label: str) -> str:
@@ -20,3 +23,15 @@ def merge_labels(labels: Sequence[str]) -> list[str]:
         for label, _ in Counter(tidy).most_common()
     }
     return [merged[label] for label in tidy]
+
+
+def are_too_many(labels: Iterable[str]) -> bool:
+    return len(set(labels) - {""}) > limits.CLASSES
+
+
+def check_label_count(labels: Sequence[str], name: str) -> None:
+    if are_too_many(labels):
+        raise InputError(
+            f"{name} has {len(set(labels) - {''}):,} different labels, and the limit is "
+            f"{limits.CLASSES} classes. Check the label column, or merge classes."
+        )

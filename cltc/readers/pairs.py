@@ -26,9 +26,11 @@ _ROLES = {
     "other": "id no note notes comment comments pos part example examples tag tags 品詞 備考",
 }
 _ROLE_OF = {name: role for role, names in _ROLES.items() for name in names.split()}
+CREDIT = "# Credit: "
 _HEADER_ROWS = 10
 _LONGEST_TYPICAL_HEADWORD = 30
 _MOST_SPACES_IN_TYPICAL_GLOSS = 5
+_YES = ("yes", "true", "1", "x")
 _NOTE = re.compile(r"(?<!\S)\([^()]*\)")
 _BETWEEN_WORDS = re.compile(r"[;|\n、；]|,(?!\d)|(?<![<\d])/")
 _NEEDS_SPLITTING = re.compile(r"[(;|\n、；,/]")
@@ -42,28 +44,34 @@ class _Layout(NamedTuple):
     weight: int | None = None
     reading: int | None = None
     english_first: bool | None = None
+    common: int | None = None
 
 
 def pair_rows(text: str, name: str) -> list[Row]:
     if separator := find_separator(text):
-        rows = read_rows(text, separator, name)
-    else:
-        lines = enumerate(text.split("\n"), 1)
-        rows = [Row(number, _split_at_space(line)) for number, line in lines if line.strip()]
+        return read_rows(text, separator, name)
+    lines = enumerate(text.split("\n"), 1)
+    return [Row(number, _split_at_space(line)) for number, line in lines if line.strip()]
+
+
+def without_comments(rows: list[Row]) -> list[Row]:
     return [row for row in rows if not row.cells[0].startswith("# ")]
 
 
 def read_pairs(rows: list[Row], name: str) -> tuple[Dictionary, bool | None]:
     """The entries as written, and whether the header puts English first."""
+    credits = [cells[0].removeprefix(CREDIT) for _, cells in rows if cells[0].startswith(CREDIT)]
+    rows = without_comments(rows)
     start, layout = _find_layout(rows, name)
     skipped = [Skipped(name, row.line, "above the header") for row in rows[: max(start - 1, 0)]]
     header = rows[start - 1].cells if start else None
     # An Entry has one weight, so a word's rows merge only where their weights agree.
-    merged: dict[tuple[str, str, float], list[str]] = {}
+    merged: dict[tuple[str, str, bool, float], list[str]] = {}
     for line, cells in rows[start:]:
         row = dict(enumerate(cells))
         weight_cell = row.pop(layout.weight, "") if layout.weight is not None else ""
         reading = row.pop(layout.reading, "").strip() if layout.reading is not None else ""
+        common = layout.common is not None and name_key(row.pop(layout.common, "")) in _YES
         columns = layout.translations or [column for column in row if column > layout.word]
         translations = [row.get(column, "") for column in columns]
         if not layout.translations:
@@ -81,14 +89,15 @@ def read_pairs(rows: list[Row], name: str) -> tuple[Dictionary, bool | None]:
             skipped.append(Skipped(name, line, f"the weight {weight_cell} is not a number above 0"))
         else:
             for word in words:
-                merged.setdefault((word, reading, weight), []).extend(glosses)
+                merged.setdefault((word, reading, common, weight), []).extend(glosses)
     entries = [
-        Entry(word, unique(glosses), reading, weight=weight)
-        for (word, reading, weight), glosses in merged.items()
+        Entry(word, unique(glosses), reading, common, weight)
+        for (word, reading, common, weight), glosses in merged.items()
     ]
     if _are_documents(entries):
         raise is_a_corpus(name)
-    return Dictionary(entries, name, credit=name, skipped=skipped), layout.english_first
+    credit = " ".join(credits) or name
+    return Dictionary(entries, name, credit=credit, skipped=skipped), layout.english_first
 
 
 def _find_layout(rows: list[Row], name: str) -> tuple[int, _Layout]:
@@ -117,6 +126,8 @@ def _is_filler(cell: str) -> bool:
 def _header_layout(cells: list[str]) -> _Layout | None:
     names = {column: name_key(cell) for column, cell in enumerate(cells) if cell.strip()}
     roles = {column: _ROLE_OF.get(re.split(r"[ \d(]", key)[0]) for column, key in names.items()}
+    # By its whole name only: "common name" holds translations.
+    roles |= {column: "common" for column, key in names.items() if key == "common"}
     known = [role for role in roles.values() if role]
     if len(known) < 2 and not ("gloss" in known and all(map(str.isascii, cells))):
         return None
@@ -137,6 +148,7 @@ def _header_layout(cells: list[str]) -> _Layout | None:
         first.get("weight"),
         first.get("reading"),
         word in english if english else None,
+        first.get("common"),
     )
 
 

@@ -72,3 +72,10 @@ def test_causes_and_edits_are_reported_and_saved(run, tmp_path):
 def test_a_bad_option_gets_a_message_and_no_output(run, options, message):
     out, err = run(options, status=1)
     assert not out and message in err.splitlines()[-1]
+
+
+def test_a_row_with_no_label_keeps_its_number(run, tmp_path):
+    (tmp_path / "test.csv").write_text("text,label\nGeld,money\nZins,\nEule Uhu,nature\n")
+    report = json.loads(run("--format json --causes").out)
+    assert (report["documents"], report["left_out"]) == (2, 1)
+    assert [mistake["document"] for mistake in report["mistakes"]] == [3]

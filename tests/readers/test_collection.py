@@ -77,3 +77,33 @@ def test_nothing_to_read(zipped):
     for source in [], zipped({}), zipped({"a.pdf": "%PDF-1.4"}):
         with pytest.raises(InputError, match=r"No file|no usable documents"):
             read_corpus(source)
+
+
+LINES = [f"Report number {number} has come in." for number in range(25)]
+
+
+def two_files(text):
+    return [Upload(name, text.encode()) for name in ("a.txt", "b.txt")]
+
+
+def test_files_with_a_document_a_line_are_read_by_line():
+    files = two_files("\n".join(LINES))
+    corpus = read_corpus(files)
+    assert (corpus.texts, corpus.format) == (LINES * 2, "lines")
+    assert corpus.columns["file"] == ["a.txt"] * 25 + ["b.txt"] * 25
+    assert len(read_corpus(files, format="text").texts) == 2
+
+
+@pytest.mark.parametrize(
+    "text", ["\n".join(LINES[:5]), "\n\n".join(LINES), ("wrapped at a margin " * 4 + "\n") * 25]
+)
+def test_articles_stay_whole_unless_lines_are_asked_for(text):
+    assert read_corpus(two_files(text)).texts == [text, text]
+    lines = list(filter(None, text.split("\n")))
+    assert read_corpus(two_files(text), format="lines").texts == lines * 2
+
+
+def test_lines_take_the_label_of_their_folder(zipped):
+    archive = zipped({f"{label}/all.txt": "\n".join(LINES) for label in "ab"})
+    assert read_corpus(archive).labels == ["a", "b"]
+    assert read_corpus(archive, format="lines").labels == ["a"] * 25 + ["b"] * 25

@@ -1,11 +1,13 @@
 """The entries here are model-written in each format's syntax, not excerpts."""
 
+import gc
 import gzip
 
 import pytest
 
 from cltc.errors import InputError
 from cltc.readers import Entry, Upload, read_dictionary
+from cltc.readers.dictionary import _collector_paused
 from cltc.readers.pinyin import with_tone_marks
 
 
@@ -193,3 +195,19 @@ def test_xml_entities_never_expand():
 
 def test_a_zipped_dictionary_is_its_largest_file(zipped):
     assert read_dictionary(zipped({"LICENSE": "Free", "cedict.u8": CEDICT})).format == "cedict"
+
+
+def test_overlapping_reads_leave_the_garbage_collector_on(monkeypatch):
+    is_enabled, other_read = gc.isenabled, _collector_paused()
+
+    def look_and_let_the_other_finish():
+        seen = is_enabled()
+        other_read.__exit__(None, None, None)
+        return seen
+
+    gc.enable()
+    other_read.__enter__()
+    monkeypatch.setattr(gc, "isenabled", look_and_let_the_other_finish)
+    with _collector_paused():
+        pass
+    assert is_enabled()

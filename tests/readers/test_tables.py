@@ -197,3 +197,35 @@ def test_a_dictionary_is_not_a_corpus():
 )
 def test_a_short_first_document_is_not_taken_for_a_header(table):
     assert len(read(table).texts) == 3
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_two_stray_quotes_swallow_no_rows(order):
+    rows = [("text", "label"), ('"Never again', "a"), ("Fine", "b"), ('A screen of 12"', "c")]
+    corpus = read("\n".join("\t".join(row[::order]) for row in rows), "a.tsv")
+    assert list(zip(corpus.texts, corpus.labels, strict=True)) == rows[1:]
+
+
+@pytest.mark.parametrize("text", ["One\ntwo\tthree", "One\n\tTwo\n\tThree", "One\ntwo"])
+def test_a_quoted_cell_keeps_its_lines_and_tabs(text):
+    assert read(f'text\tlabel\n"{text}"\ta\nFine\tb\n', "a.tsv").texts == [text, "Fine"]
+
+
+def test_an_empty_text_in_one_column_keeps_its_place():
+    table = 'text\nOne\n""\n\nTwo\n'
+    assert read(table, keep_empty=True).texts == ["One", "", "Two"]
+    assert read(table).skipped == [Skipped("a.csv", 3, "no text")]
+
+
+@pytest.mark.parametrize("first", ["Great,pos", "Great,genre"])
+def test_a_row_guessed_to_be_the_header_is_counted(first):
+    corpus = read(f"{first}\n" + "A long and tedious film,neg\nA dull and endless book,neg\n")
+    assert len(corpus.texts) == 2
+    assert [(row.line, row.reason[:20]) for row in corpus.skipped] == [(1, "taken for the header")]
+    assert not read(CLEAN).skipped
+
+
+@pytest.mark.parametrize("first", ['["速報"] 地震があった', '["速報"]', "[[速報]] 地震"])
+def test_text_that_opens_with_a_bracket_is_not_json(first):
+    assert read(f"{first}\n雨が降った\n", "a.txt").texts == [first, "雨が降った"]
+    assert read('[\n"速報",\n"雨"\n]', "a.txt").texts == ["速報", "雨"]

@@ -12,7 +12,7 @@ from cltc.readers import Source
 from cltc.readers.archives import container_format
 from cltc.readers.excel import read_workbook
 from cltc.readers.files import decode, load
-from cltc.readers.pairs import pair_rows
+from cltc.readers.pairs import CREDIT, pair_rows, without_comments
 
 ACTIONS = ("add", "remove")
 # What the reader of word pairs takes for the end of a word, or for a note.
@@ -27,7 +27,7 @@ def read_edits(source: Source) -> list[Edit]:
     else:
         rows = pair_rows(decode(file, None)[0], file.name)
     edits = []
-    for place, (line, cells) in enumerate(rows):
+    for place, (line, cells) in enumerate(without_comments(rows)):
         word, translation, action = (cell.strip() for cell in [*cells, "", ""][:3])
         if not place and translation.casefold() in ("translation", "translations", "english"):
             continue
@@ -44,14 +44,17 @@ def dictionary_tsv(model: Model) -> bytes:
     """The model's dictionaries as one table of word pairs, which `read_dictionary` reads back."""
     text = io.StringIO()
     writer = csv.writer(text, delimiter="\t")
-    writer.writerow(["word", "reading", "weight", "translations"])
-    writer.writerows([f"# {_plain(credit)}", "", "", ""] for credit in model.credits)
+    writer.writerow(["word", "reading", "weight", "common", "translations"])
+    writer.writerows(
+        [CREDIT + " ".join(credit.split()), "", "", "", ""] for credit in model.credits
+    )
     for number in range(len(model.lexicon.entry_size)):
         entry = model.lexicon.entry(number)
         # A proverb with a comma in it would be read back as two words, and is never looked up.
         if not _SEPARATOR.search(entry.headword):
             glosses = "; ".join(map(_plain, entry.glosses))
-            cells = [entry.headword, entry.reading, f"{entry.weight:g}", glosses]
+            common = "yes" if entry.common else ""
+            cells = [entry.headword, entry.reading, f"{entry.weight:g}", common, glosses]
             # A space stops a formula, and unlike an apostrophe it is not read back.
             writer.writerow(f" {cell}" if FORMULA.match(cell) else cell for cell in cells)
     return text.getvalue().encode("utf-8-sig", "replace")

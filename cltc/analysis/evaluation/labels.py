@@ -2,14 +2,12 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 import numpy as np
 
-from cltc import limits
 from cltc.errors import InputError
 from cltc.model.arrays import Ints
-from cltc.readers.labels import label_key, merge_labels
+from cltc.readers.labels import check_label_count, label_key, merge_labels
 
 LEFT_OUT = -2
 
@@ -17,25 +15,18 @@ LEFT_OUT = -2
 LabelMap = Mapping[str, str | None]
 
 
-class Truth(NamedTuple):
-    classes: list[str]  # The model's, then the labels that it does not know.
-    of_document: Ints  # LEFT_OUT where a document has no label, or its label is left out.
-
-
 def unknown_labels(labels: Sequence[str], classes: Sequence[str]) -> dict[str, int]:
     """The labels that name none of the classes, with their documents, the commonest first."""
-    known = {"", *map(label_key, classes)}
-    sizes = Counter(merge_labels(labels)).most_common()
-    unknown = {label: size for label, size in sizes if label_key(label) not in known}
-    if len(unknown) > limits.CLASSES:
-        raise InputError(
-            f"There are {len(sizes):,} different labels, and the limit is {limits.CLASSES} "
-            "classes. Check the label column."
-        )
-    return unknown
+    known, merged = {"", *map(label_key, classes)}, merge_labels(labels)
+    check_label_count(merged, "The corpus")
+    sizes = Counter(merged).most_common()
+    return {label: size for label, size in sizes if label_key(label) not in known}
 
 
-def match_labels(labels: Sequence[str], classes: Sequence[str], label_map: LabelMap) -> Truth:
+def match_labels(
+    labels: Sequence[str], classes: Sequence[str], label_map: LabelMap
+) -> tuple[list[str], Ints]:
+    """The classes followed by the labels that name none, and each document's place or LEFT_OUT."""
     unknown = unknown_labels(labels, classes)
     given = {label: label_key(label) for label in set(labels)}
     number = {label_key(name): place for place, name in enumerate(classes)} | {"": LEFT_OUT}
@@ -52,7 +43,7 @@ def match_labels(labels: Sequence[str], classes: Sequence[str], label_map: Label
             f"{found}, but the model's classes are {listed(classes)}. "
             "Map the labels to its classes, or choose another model."
         )
-    return Truth([*classes, *extra], truth)
+    return [*classes, *extra], truth
 
 
 def class_number(name: str, classes: Sequence[str]) -> int:

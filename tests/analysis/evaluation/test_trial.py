@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import pytest
 
 from cltc import samples
@@ -6,7 +8,8 @@ from cltc.analysis.evaluation.scoring import evaluate
 from cltc.analysis.evaluation.trial import try_edits
 from cltc.errors import InputError
 from cltc.model.edits import Edit, edited
-from cltc.readers import Upload, read_dictionary
+from cltc.model.lexicon import compile_lexicon
+from cltc.readers import Dictionary, Entry, Upload, read_dictionary
 from tests.analysis.evaluation import planted
 from tests.analysis.evaluation.planted import evaluated
 
@@ -78,3 +81,12 @@ def test_the_guides_code_runs_and_its_fix_works(monkeypatch):
     exec(guide.split("```python")[1].split("```")[0], names)
     fixed = [names["evaluation"].corpus.texts[number] for number in names["trial"].fixed]
     assert any("大使館" in text for text in fixed)
+
+
+def test_a_saved_dictionary_keeps_its_credit_and_common_words():
+    credit = 'The "Owl" Group (2021), CC BY-SA; https://example.org/licence'
+    entries = [Entry("Eule", ("owl",), common=True), Entry("Uhu", ("eagle owl", "owl"), weight=2)]
+    lexicon = compile_lexicon([Dictionary(entries, "owls", credit)], "de")
+    saved = dictionary_tsv(SimpleNamespace(lexicon=lexicon, credits=lexicon.credits))
+    again = read_dictionary(Upload("saved.tsv", saved), english_first=False)
+    assert (again.credit, again.entries, again.skipped) == (credit, entries, [])

@@ -5,4 +5,8 @@ UNPACKED_BYTES = 2_000 * 2**20
 DOCUMENT_CHARACTERS = 2_000_000
 CLASSES = 200
 TOPICS = 500
-CONCURRENT_RUNS = 2
+CONCURRENT_RUNS = 2  # Of training, and as many again of evaluation.
+# A whole class may press Train at once, so runs past the limit wait, up to this many.
+WAITING_RUNS = 40
+# A class of thirty with a model each, and the models offered to all. Others are read again.
+MODELS_IN_MEMORY = 40

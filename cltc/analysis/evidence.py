@@ -20,13 +20,21 @@ def routes(inference: Inference, target: Ints, rival: Ints) -> Sparse:
     An English word's part of the margin is shared among the source words in proportion to the
     expected count that each gave it.
     """
-    given, features = inference.translations.word_counts, inference.features
+    given = inference.translations.word_counts
     document = inference.translations.documents.document[owners_of(np.diff(given.indptr))]
-    english, weights = given.indices, inference.classifier.weights
+    parts = margin_parts(inference, document, given.indices, given.data, target, rival)
+    return with_values(given, parts)
+
+
+def margin_parts(
+    inference: Inference, document: Ints, english: Ints, given: Floats, target: Ints, rival: Ints
+) -> Floats:
+    """What is due to each expected count that was `given` to an English word in a document."""
+    weights = inference.classifier.weights
     count = cells(inference.translations.counts, document, english)
-    share = given.data / np.where(count > 0, count, 1)
+    share = given / np.where(count > 0, count, 1)
     lean = weights[english, target[document]] - weights[english, rival[document]]
-    return with_values(given, share * cells(features, document, english) * lean)
+    return share * cells(inference.features, document, english) * lean
 
 
 def margin_bias(inference: Inference, target: Ints, rival: Ints) -> Floats:

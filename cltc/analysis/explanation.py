@@ -127,11 +127,11 @@ class Explanation:
         )
 
     def to_dict(self) -> dict[str, Any]:
-        """A line of `cltc explain`."""
+        """A line of `cltc explain`. `forced_topic` counts from 1, as the pages do."""
         return {
             **Prediction(self.label, self.probabilities, self.reason).to_dict(),
             "method": self.method,
-            **({} if self.topic is None else {"forced_topic": self.topic}),
+            **({} if self.topic is None else {"forced_topic": self.topic + 1}),
             **({"pins": dict(self.pins)} if self.pins else {}),
             "target": self.target,
             "rival": self.rival,

@@ -21,6 +21,19 @@ class AcrossTopics(NamedTuple):
     probabilities: Floats  # p(e|f,z): (counterparts, topics)
     overall: Floats  # p(e|f): (counterparts,)
 
+    def leading(self, most: int) -> Floats:
+        """A row for each of the first counterparts: its figure over all topics, then in each."""
+        return np.column_stack([self.overall, self.probabilities])[:most]
+
+    def folded(self, most: int) -> Floats:
+        """`leading`, and a last row that sums the other counterparts, if there are any."""
+        table = self.leading(len(self.counterparts))
+        return np.vstack([table[:most], table[most:].sum(axis=0)]) if len(table) > most else table
+
+    @property
+    def topics_by_use(self) -> list[int]:
+        return np.argsort(-self.uses, kind="stable").tolist()
+
 
 def find_sources(model: Model, query: str) -> list[int]:
     """The headwords that `query` spells, or is a reading of, or else contains in any form."""
@@ -44,7 +57,7 @@ def source_word(model: Model, source: int, method: str) -> AcrossTopics:
         model.headword(source),
         [model.gloss(pair) for pair in meanings.candidates.pair[order].tolist()],
         meanings.uses[0],
-        meanings.by_topic[order],
+        meanings.candidates.by_topic[order],
         meanings.overall[order],
     )
 
@@ -73,7 +86,7 @@ def english_word(model: Model, query: str, method: str) -> AcrossTopics | None:
     means_it = chosen[meanings.candidates.pair]
     owner = owners_of(meanings.candidates.sizes)[means_it]
     probabilities = np.zeros((len(sources), len(uses)))
-    np.add.at(probabilities, owner, meanings.by_topic[means_it])
+    np.add.at(probabilities, owner, meanings.candidates.by_topic[means_it])
     overall = np.bincount(owner, meanings.overall[means_it]).astype(float)
     order = np.argsort(-overall * (model.statistics.word_counts[sources] + 0.1), kind="stable")
     headwords = [model.headword(source) for source in sources[order].tolist()]

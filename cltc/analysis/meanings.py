@@ -52,14 +52,9 @@ class Meanings:
         return joint / joint.sum(axis=1, keepdims=True)
 
     @cached_property
-    def by_topic(self) -> Floats:
-        """p(e|f,z): (candidates, topics)."""
-        return self.candidates.prior[:, None] * self.candidates.topic_lift
-
-    @cached_property
     def overall(self) -> Floats:
         """p(e|f), over all of a word's uses: (candidates,)."""
-        return (self.by_topic * self.uses[self.candidates.owner]).sum(axis=1)
+        return (self.candidates.by_topic * self.uses[self.candidates.owner]).sum(axis=1)
 
     @cached_property
     def _starts(self) -> Ints:
@@ -71,9 +66,9 @@ class Meanings:
 
     def likeliest(self, word: int, topic: int) -> Meaning:
         own = self.of(word)
-        best = own.start + int(self.by_topic[own, topic].argmax())
+        best = own.start + int(self.candidates.by_topic[own, topic].argmax())
         translation = self.model.gloss(self.candidates.pair[best])
-        return Meaning(topic, translation, float(self.by_topic[best, topic]))
+        return Meaning(topic, translation, float(self.candidates.by_topic[best, topic]))
 
 
 @per_model
@@ -101,13 +96,14 @@ def topic_dependent(model: Model, method: str) -> list[Contrast]:
     enough = np.searchsorted(np.cumsum(counts), _TEXT_COVERED * counts.sum()) + 1
     words = Meanings(model, sources[:enough], method)
     owner = words.candidates.owner
-    surprise = np.log2((words.by_topic + 1e-30) / (words.overall[:, None] + 1e-30))
-    bits = np.bincount(owner, (words.by_topic * words.uses[owner] * surprise).sum(axis=1))
+    by_topic = words.candidates.by_topic
+    surprise = np.log2((by_topic + 1e-30) / (words.overall[:, None] + 1e-30))
+    bits = np.bincount(owner, (by_topic * words.uses[owner] * surprise).sum(axis=1))
     found: list[Contrast] = []
     for word in np.argsort(-bits, kind="stable").tolist():
         if len(found) == _MOST_CONTRASTS or bits[word] < 1e-3:
             break
-        if topics := _opposed_topics(words.by_topic[words.of(word)], words.uses[word]):
+        if topics := _opposed_topics(by_topic[words.of(word)], words.uses[word]):
             first, second = (words.likeliest(word, topic) for topic in topics)
             found.append(
                 Contrast(model.headword(sources[word]), float(bits[word]), (first, second))

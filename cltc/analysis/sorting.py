@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cltc.analysis.export import corpus_lines
-from cltc.model.arrays import Floats, Ints, owners_of, softmax, starts_of
+from cltc.model.arrays import Floats, Ints, owners_of, ranks, softmax
 from cltc.model.corpora import Documents, map_batches, tokenise
 from cltc.model.methods import DEFAULT_METHOD, check_method
 from cltc.model.model import NO_CLASS, Inference, Model, as_texts
@@ -99,11 +99,6 @@ def cells_of(row: Sorted) -> tuple[object, ...]:
 
 def coverage(documents: Documents) -> Floats:
     return documents.sizes / np.maximum(documents.sizes + documents.unknown, 1)
-
-
-def ranks(groups: Ints) -> Ints:
-    """Each element's place within its group. `groups` is sorted."""
-    return np.arange(len(groups)) - starts_of(np.bincount(groups))[groups]
 
 
 def _keywords(inference: Inference) -> Ints:

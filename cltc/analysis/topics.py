@@ -10,6 +10,7 @@ from cltc.model.arrays import Floats
 from cltc.model.methods import DEFAULT_METHOD
 from cltc.model.model import Model
 
+_LEAST_CLASS_SHARE = 0.01
 TELLING_WORDS = 12
 WORDS_IN_A_NAME = 3
 # Words are in order of how widespread they are, and a rarer one is too obscure to name a topic.
@@ -67,12 +68,14 @@ def source_words(model: Model) -> list[list[Glossed]]:
     return lists
 
 
-def class_shares(model: Model, topic: int, least: float = 0.01) -> list[tuple[str, float]]:
-    """p(z|c) of the topic's main class, then of any other with at least this share in it."""
+def class_shares(model: Model, topic: int) -> list[tuple[str, float]]:
+    """p(z|c) of the topic's main class, then of any other with a share worth naming in it."""
     shares = model.topics.topic_given_class[:, topic]
     order = np.argsort(-shares, kind="stable").tolist()
     return [
-        (model.classes[c], float(shares[c])) for c in order if c == order[0] or shares[c] >= least
+        (model.classes[c], float(shares[c]))
+        for c in order
+        if c == order[0] or shares[c] >= _LEAST_CLASS_SHARE
     ]
 
 

@@ -92,7 +92,7 @@ def across_topics(senses: Senses, word: int) -> list[InTopic]:
         return []
     candidates = senses.translations.candidates
     rows = senses.translations.candidate[senses.ranked[senses.cells(word)]]
-    table = candidates.prior[rows, None] * candidates.topic_lift[rows]
+    table = candidates.by_topic[rows]
     distance = np.abs(table - table[:, [topics[0].topic]]).sum(axis=0)
     contrast = sorted(topics[LEADING_TOPICS:], key=lambda each: -distance[each.topic])[:1]
     return [InTopic(each.name, table[:, each.topic]) for each in topics[:LEADING_TOPICS] + contrast]

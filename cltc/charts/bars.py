@@ -10,6 +10,7 @@ from cltc.charts.figure import INK, Figure, Template
 from cltc.charts.palette import ACCENT
 
 _BETWEEN = "\x1f"
+_ROW_HEIGHT = 26
 PADDING = {"top": 2, "bottom": 2, "left": 2, "right": 4}
 
 
@@ -21,12 +22,10 @@ class Bar(NamedTuple):
     mark: float | None = None  # A value to compare with, drawn as a tick.
 
 
-def bars(
-    rows: Sequence[Bar], axis: str, *, title: str = "", probabilities: bool = False, step: int = 26
-) -> Figure:
+def bars(rows: Sequence[Bar], axis: str, *, title: str = "", probabilities: bool = False) -> Figure:
     """Bars in the order given. `title` may hold users' words; `axis` is fixed text."""
     return Figure(
-        _template(axis, bool(title), probabilities, step),
+        _template(axis, bool(title), probabilities),
         [
             {
                 "row": ordered(place, bar.label, bar.text),
@@ -66,7 +65,7 @@ def title_layer() -> alt.Chart:
 
 
 @cache
-def _template(axis: str, titled: bool, probabilities: bool, step: int) -> Template:
+def _template(axis: str, titled: bool, probabilities: bool) -> Template:
     x = alt.X(
         "value:Q",
         stack=None,
@@ -107,4 +106,4 @@ def _template(axis: str, titled: bool, probabilities: bool, step: int) -> Templa
     if titled:
         layers.append(title_layer())
     chart = alt.layer(*layers).resolve_axis(y="independent")
-    return Template(chart.properties(height=alt.Step(step), padding=PADDING))
+    return Template(chart.properties(height=alt.Step(_ROW_HEIGHT), padding=PADDING))

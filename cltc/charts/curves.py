@@ -49,8 +49,8 @@ def topic_choice(candidates: Sequence[Candidate], chosen: int) -> Figure:
         {
             "topics": each.topics,
             "f1": each.f1,
-            "low": max(each.f1 - 2 * each.error, 0),
-            "high": min(each.f1 + 2 * each.error, 1),
+            "low": max(each.f1 - each.error, 0),
+            "high": min(each.f1 + each.error, 1),
             "marked": each.topics == chosen,
             "note": "chosen" if each.topics == chosen else "",
         }

@@ -1,17 +1,13 @@
 """What Explore and Compare share: their choices, their link, and explanations kept for a tab."""
 
-from collections.abc import Callable
-from typing import TypeVar
-
 import streamlit as st
 
 from cltc import samples
 from cltc.analysis.explanation import Question, explain_read
 from cltc.analysis.senses import Senses
+from cltc.ui.latest import latest
 from cltc.ui.library import Listed
 from cltc.ui.pickers import method_picker, model_picker
-
-T = TypeVar("T")
 
 _EXAMPLES_OF_LANGUAGE = {"ja": "wikinews-ja", "zh": "wikinews-zh"}
 
@@ -27,19 +23,15 @@ def model_and_method() -> tuple[Listed, str]:
 
 def analysed(slot: str, chosen: Listed, text: str, question: Question) -> Senses:
     """Each `slot` keeps its latest result, so that a click recomputes nothing."""
-    read = _latest(f"{slot}_read", (chosen.id, text), lambda: chosen.model.read(text))
-    return _latest(
+    read = latest(
+        st.session_state, f"{slot}_read", (chosen.id, text), lambda: chosen.model.read(text)
+    )
+    return latest(
+        st.session_state,
         f"{slot}_senses",
         (chosen.id, text, question),
         lambda: Senses(explain_read(chosen.model, text, read, question)),
     )
-
-
-def _latest(name: str, arguments: object, compute: Callable[[], T]) -> T:
-    kept = st.session_state.get(name)
-    if kept is None or kept[0] != arguments:
-        kept = st.session_state[name] = arguments, compute()
-    return kept[1]
 
 
 def example_pairs(chosen: Listed) -> tuple[samples.ExamplePair, ...]:

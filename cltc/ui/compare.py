@@ -77,7 +77,9 @@ def pair_picker(sides: Sides) -> None:
 def heading(sides: Sides, side: int) -> None:
     def pasted(text: str) -> None:
         sides.pasted[side], sides.source = text, None
-        visitor.memory()["compared"] = list(sides.pasted)
+        remembered = _remembered()
+        remembered[side] = text
+        visitor.memory()["compared"] = remembered
 
     own, language = sides.pasted[side], sides.chosen.model.language
     title = sides.pair.documents[side].title if sides.pair and not own else "Your document"

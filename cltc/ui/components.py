@@ -6,7 +6,7 @@ from typing import Any
 import streamlit as st
 
 from cltc.text.languages import language_name
-from cltc.ui.tables import asset
+from cltc.ui.asset_files import asset
 
 # A browser is slow to lay out a longer text in a box, so it is analysed but not offered to edit.
 _LONGEST_TO_EDIT = 20_000

@@ -6,8 +6,8 @@ from typing import NamedTuple
 import streamlit as st
 
 from cltc.model.checks import settle_language
-from cltc.model.lexicon import Lexicon, compile_lexicon
-from cltc.readers import Dictionary
+from cltc.model.lexicon import Lexicon
+from cltc.readers import Corpus, Dictionary
 from cltc.ui import library
 from cltc.ui.literal import counted
 from cltc.ui.pickers import show_credits
@@ -35,12 +35,13 @@ class Dictionaries(NamedTuple):
         return settle_language(given, dictionaries, texts)
 
     def lexicon(self, language: str) -> Lexicon:
-        if self.sample and not self.uploaded:
-            return self.sample.model.lexicon
+        from cltc.model.training import prepare_lexicon
+
         dictionaries = [glossary.dictionary for glossary in self.uploaded]
-        if self.sample:
+        if self.sample and dictionaries:
             dictionaries += self.sample.model.lexicon.dictionaries()
-        return compile_lexicon(dictionaries, language)
+        given = self.sample.model.lexicon if self.sample and not dictionaries else dictionaries
+        return prepare_lexicon(given, language, Corpus([]))
 
 
 def choose_dictionaries() -> Dictionaries | None:

@@ -9,7 +9,7 @@ from typing import Any
 import streamlit as st
 
 from cltc.errors import InputError
-from cltc.readers import Upload
+from cltc.readers import AmbiguousChoice, Upload
 from cltc.ui import visitor
 
 
@@ -43,6 +43,10 @@ class Reading:
     def choose(self, options: dict[str, Any]) -> None:
         self.options, self.id, self.outcome = options, _new_id(), None
 
+    def afresh(self) -> "Reading":
+        """The same choices, for other files."""
+        return Reading(self.options, columns=self.columns)
+
 
 @dataclass
 class Box:
@@ -50,25 +54,40 @@ class Box:
     readings: dict[tuple[str, ...], Reading] = field(default_factory=dict)
     offered: bool = False  # The files are the app's own, which an upload replaces.
 
-    def reading(self, *names: str) -> Reading:
-        return self.readings.setdefault(names, Reading())
+    def reading(self, name: str) -> Reading:
+        return self.readings.setdefault((name,), Reading())
+
+    def reading_of_all(self) -> Reading:
+        """Of the files as one corpus. The user's choices hold while any of its files remains."""
+        names = tuple(self.files)
+        if names not in self.readings:
+            earlier = next(iter(self.readings.values()), Reading())
+            self.readings = {names: earlier.afresh()}
+        return self.readings[names]
 
     def add(self, file: Upload) -> None:
         """A file with the name of an earlier one is its correction."""
-        self.remove(file.name)
+        if file.name in self.files:
+            self.remove(file.name)
         self.files[file.name] = file
 
-    def remove(self, name: str) -> None:
-        self.files.pop(name, None)
-        self.readings = {names: r for names, r in self.readings.items() if name not in names}
+    def remove(self, *names: str) -> None:
+        for name in names:
+            self.files.pop(name, None)
+        self.readings = {
+            left: reading if left == read else reading.afresh()
+            for read, reading in self.readings.items()
+            if (left := tuple(name for name in read if name in self.files))
+        }
 
     def drop_unusable(self) -> None:
-        """Make way for an upload."""
+        """Make way for an upload. A file that only waits for a choice stays."""
         if self.offered:
             self.files, self.readings, self.offered = {}, {}, False
         for names, reading in self.readings.items():
-            if len(names) == 1 and isinstance(reading.outcome, InputError):
-                self.remove(names[0])
+            refused = isinstance(reading.outcome, InputError)
+            if len(names) == 1 and refused and not isinstance(reading.outcome, AmbiguousChoice):
+                self.remove(*names)
 
 
 def box(key: str) -> Box:
@@ -106,8 +125,7 @@ def upload_box(key: str, label: str) -> Box:
 
 def file_row(key: str, *names: str) -> None:
     def remove() -> None:
-        for name in names:
-            box(key).remove(name)
+        box(key).remove(*names)
 
     shown = names[0] if len(names) == 1 else f"{names[0]} and {len(names) - 1:,} more files"
     with st.container(horizontal=True, vertical_alignment="center", wrap=False):

@@ -13,17 +13,23 @@ from cltc.progress import Progress
 from cltc.ui import visitor
 from cltc.ui.literal import literal, refuse
 
-# A whole class may press Train at once, so runs past the limit wait, up to this many.
-WAITING_RUNS = 40
 
-_running = threading.Semaphore(limits.CONCURRENT_RUNS)
-_admitted = threading.Semaphore(limits.CONCURRENT_RUNS + WAITING_RUNS)
+class Slots:
+    """Room for one kind of run, so that long trainings never hold up an evaluation."""
+
+    def __init__(self) -> None:
+        self.running = threading.Semaphore(limits.CONCURRENT_RUNS)
+        self.admitted = threading.Semaphore(limits.CONCURRENT_RUNS + limits.WAITING_RUNS)
+
+
+TRAINING, EVALUATION = Slots(), Slots()
 
 
 class Job:
     """One run of `work`, which must not call Streamlit. It ends done, cancelled or failed."""
 
-    def __init__(self, work: Callable[[Progress], Any]) -> None:
+    def __init__(self, work: Callable[[Progress], Any], slots: Slots) -> None:
+        self._slots = slots
         self.step = "Waiting for other runs on this server to finish"
         self.share = 0.0
         self.done = False
@@ -31,7 +37,7 @@ class Job:
         self.error = ""
         self._cancel = threading.Event()
         self._ended = threading.Event()
-        if _admitted.acquire(blocking=False):
+        if slots.admitted.acquire(blocking=False):
             threading.Thread(target=self._run, args=(work,), daemon=True).start()
         else:
             self.error = "The server is busy with too many runs. Try again in a minute."
@@ -55,14 +61,14 @@ class Job:
 
     def _run(self, work: Callable[[Progress], Any]) -> None:
         try:
-            while not _running.acquire(timeout=0.1):
+            while not self._slots.running.acquire(timeout=0.1):
                 self._report(self.step, 0)
             try:
                 self._report("Starting", 0)
                 self.result = work(self._report)
                 self.done = True
             finally:
-                _running.release()
+                self._slots.running.release()
         except Cancelled:
             pass
         except InputError as error:
@@ -71,14 +77,14 @@ class Job:
             logging.getLogger(__name__).exception("A background run failed")
             self.error = "The run failed on a fault in cltc. The server's log has the details."
         finally:
-            _admitted.release()
+            self._slots.admitted.release()
             self._ended.set()
 
 
-def start(name: str, work: Callable[[Progress], Any]) -> Job:
+def start(name: str, work: Callable[[Progress], Any], slots: Slots) -> Job:
     """Run `work(progress)` as this browser's job of that name, in place of any earlier one."""
     forget(name)
-    job = visitor.memory()[f"job {name}"] = Job(work)
+    job = visitor.memory()[f"job {name}"] = Job(work, slots)
     job.wait(0.25)  # Quick work then needs no progress bar.
     return job
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 import streamlit as st
 
-from cltc import samples
+from cltc import limits, samples
 from cltc.errors import InputError
 from cltc.ui import store, visitor
 
@@ -44,7 +44,7 @@ def _name(listed: Listed) -> str:
         return listed.path.stem
 
 
-@st.cache_resource(max_entries=12, show_spinner=False)
+@st.cache_resource(max_entries=limits.MODELS_IN_MEMORY, show_spinner=False)
 def _load(model_id: str, path: str) -> "Model":
     from cltc.model.file import load
 

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 import streamlit as st
 
-from cltc.ui.tables import STYLE, Html, asset, tag
+from cltc.ui.asset_files import asset
+from cltc.ui.tables import STYLE, Html, tag
 
 
 def add_styles() -> None:

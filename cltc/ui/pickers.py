@@ -59,7 +59,7 @@ def select_method(name: str) -> None:
     st.session_state.method = name
 
 
-def method_picker(label_visibility: "LabelVisibility" = "visible") -> str:
+def method_picker() -> str:
     st.session_state.method_picker = current_method()
     st.selectbox(
         "Method",
@@ -68,7 +68,6 @@ def method_picker(label_visibility: "LabelVisibility" = "visible") -> str:
         key="method_picker",
         on_change=lambda: select_method(st.session_state.method_picker),
         help=literal(METHODS[current_method()].description),
-        label_visibility=label_visibility,
     )
     return current_method()
 

@@ -1,4 +1,4 @@
-"""A list of documents that another page hands to Explore, to be read one by one."""
+"""A list of documents that Evaluate hands to Explore, to be read one by one."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,7 +14,6 @@ class ReadingList:
     texts: Sequence[str]
     true_classes: Sequence[str | None] | None
     position: int
-    back: str
 
     @property
     def true_class(self) -> str | None:
@@ -26,10 +25,9 @@ def open_in_explore(
     texts: Sequence[str],
     position: int = 0,
     true_classes: Sequence[str | None] | None = None,
-    back: str = "evaluate",
 ) -> None:
     """Switch to Explore, with the current model and method. Call it in a page, not a callback."""
-    st.session_state.reading_list = ReadingList(title, texts, true_classes, position, back)
+    st.session_state.reading_list = ReadingList(title, texts, true_classes, position)
     st.switch_page(shell.page("explore"))
 
 

@@ -1,5 +1,6 @@
 """Visitors' models on disk: a folder a visitor, and a file with a random name a model."""
 
+import logging
 import os
 import secrets
 import time
@@ -25,9 +26,11 @@ def save(visitor: str, model: "Model") -> str:
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         model.save(path)
-    except OSError as error:
+    except (OSError, InputError) as error:
+        # The cause names the server's folders, which are no business of a visitor's.
+        logging.getLogger(__name__).error("A model could not be stored: %s", error)
         raise InputError(
-            f"The server could not store the model ({error.strerror}). "
+            "The server could not store the model. "
             f"Free some disk space, or set {STORE_VARIABLE} to a folder that it can write."
         ) from error
     return path.stem

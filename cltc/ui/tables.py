@@ -4,22 +4,16 @@ A plain string is users' text, and is escaped.
 """
 
 from collections.abc import Iterable, Sequence
-from functools import cache
 from html import escape
-from pathlib import Path
 
 import streamlit as st
 
 from cltc.charts.palette import ACCENT, SHIFT, topic_colour
+from cltc.ui.asset_files import asset
 
 
 class Html(str):
     """Markup whose text is escaped already."""
-
-
-@cache
-def asset(name: str) -> str:
-    return (Path(__file__).parent / "assets" / name).read_text(encoding="utf-8")
 
 
 STYLE = f"<style>{asset('tables.css')}</style>"

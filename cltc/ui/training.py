@@ -15,6 +15,7 @@ from cltc.readers import Corpus
 from cltc.text.languages import LANGUAGES
 from cltc.ui import dictionaries, files, jobs, library, own_models, store, visitor
 from cltc.ui.dictionaries import Dictionaries
+from cltc.ui.latest import latest
 from cltc.ui.literal import counted, literal, refuse
 from cltc.ui.uploads import Documents
 from cltc.ui.visitor import kept
@@ -83,7 +84,8 @@ def settings_and_run(
     if pressed and labelled and lexicon:
         visitor.memory()["trained with"] = inputs
         corpora = labelled.corpus, unlabelled.corpus if unlabelled else None
-        jobs.start(_JOB, partial(_train, visitor.identity(), *corpora, lexicon, settings))
+        work = partial(_train, visitor.identity(), *corpora, lexicon, settings)
+        jobs.start(_JOB, work, jobs.TRAINING)
         st.rerun()
     # An error is about the inputs of its run, and would mislead once they are put right.
     outdated = job and job.error and visitor.memory().get("trained with") != inputs
@@ -118,11 +120,12 @@ def _settings(
 
 def _once(name: str, inputs: object, compute: Callable[[], T]) -> T:
     """Keep the latest result with this visitor's uploads, not in a cache that all share."""
-    memory = visitor.memory()
-    if name not in memory or memory[name][0] != inputs:
+
+    def checking() -> T:
         with st.spinner("Checking the dictionary"):
-            memory[name] = inputs, compute()
-    return memory[name][1]
+            return compute()
+
+    return latest(visitor.memory(), name, inputs, checking)
 
 
 def _choose_language(chosen: Dictionaries | None, unlabelled: Documents | None) -> str | None:

@@ -32,6 +32,10 @@ _LABELS = {
     "english_first": "English is in the",
 }
 _ENCODINGS = ("utf-8", "utf-16", "cp932", "euc-jp", "gb18030", "big5", "cp949", "cp1251", "cp1252")
+_TEXT_FORMATS = {
+    "lines": "lines (a document a line)",
+    "text": "text (of several files, a document a file)",
+}
 _PREVIEW_ROWS = 4
 _PREVIEW_CHARACTERS = 300
 _FILES_LISTED = 4
@@ -57,7 +61,7 @@ def corpus_upload(
         if not files:
             return None
         names = [file.name for file in files]
-        reading = box.reading(*names)
+        reading = box.reading_of_all()
         if len(names) > _FILES_LISTED:
             file_row(key, *names)
         else:
@@ -67,7 +71,7 @@ def corpus_upload(
         if isinstance(corpus, InputError):
             _show_problem(reading, corpus)
         else:
-            reading.columns = list(corpus.columns) if corpus.format != "text" else []
+            reading.columns = [] if corpus.format in _TEXT_FORMATS else list(corpus.columns)
             _show_corpus(corpus)
         choices = {
             "format": CORPUS_FORMATS,
@@ -198,12 +202,14 @@ def _choice(reading: Reading, name: str, options: Sequence[Any], value: Any) -> 
         _LABELS.get(name, literal(name.replace("_", " ").capitalize())),
         listed,
         index=None if value is None else listed.index(value),
-        format_func=_column_side if name == "english_first" else str,
+        format_func=partial(_option_name, name),
         key=key,
         on_change=apply,
         accept_new_options=name == "encoding",
     )
 
 
-def _column_side(english_first: bool) -> str:
-    return "first column" if english_first else "second column"
+def _option_name(name: str, value: Any) -> str:
+    if name == "english_first":
+        return "first column" if value else "second column"
+    return _TEXT_FORMATS.get(value, value) if name == "format" else str(value)

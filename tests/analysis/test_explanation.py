@@ -105,6 +105,7 @@ def test_a_forced_topic_overrules_the_document():
     word = free.find("拘束")
 
     assert forced.topics[topic] == 1
+    assert forced.to_dict()["forced_topic"] == topic + 1
     assert free.words[word].translations[0].text in ("restrict", "restrain")
     assert forced.words[word].translations[0].text == "custody"
 

@@ -7,6 +7,10 @@ from cltc.errors import InputError
 from cltc.ui import jobs
 
 
+def training(work):
+    return jobs.Job(work, jobs.TRAINING)
+
+
 def finished(job):
     job.wait(60)
     assert not job.running
@@ -24,7 +28,7 @@ def until_cancelled(started):
 
 
 def test_a_job_keeps_its_result_and_last_step():
-    job = finished(jobs.Job(lambda progress: progress("Adding", 1.5) or 42))
+    job = finished(training(lambda progress: progress("Adding", 1.5) or 42))
     assert (job.done, job.result, job.error, job.step, job.share) == (True, 42, "", "Adding", 1)
 
 
@@ -36,7 +40,7 @@ def test_only_input_errors_are_shown_as_they_are(error, shown):
     def fail(progress):
         raise error
 
-    job = finished(jobs.Job(fail))
+    job = finished(training(fail))
     assert not job.done
     assert shown in job.error
     assert "secret" not in job.error
@@ -44,11 +48,12 @@ def test_only_input_errors_are_shown_as_they_are(error, shown):
 
 def test_runs_past_the_limit_wait_and_past_the_queue_are_refused():
     started = threading.Semaphore(0)
-    running = [jobs.Job(until_cancelled(started)) for _ in range(limits.CONCURRENT_RUNS)]
+    running = [training(until_cancelled(started)) for _ in range(limits.CONCURRENT_RUNS)]
     assert all(started.acquire(timeout=60) for _ in running)
-    abandoned, *waiting = [jobs.Job(lambda progress: "ran") for _ in range(jobs.WAITING_RUNS)]
+    abandoned, *waiting = [training(lambda progress: "ran") for _ in range(limits.WAITING_RUNS)]
 
-    assert "busy" in jobs.Job(lambda progress: "ran").error
+    assert "busy" in training(lambda progress: "ran").error
+    assert finished(jobs.Job(lambda progress: "scored", jobs.EVALUATION)).result == "scored"
     abandoned.cancel()
     assert not finished(abandoned).done
     assert all(job.running and job.step.startswith("Waiting") for job in waiting)

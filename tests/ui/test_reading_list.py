@@ -19,7 +19,7 @@ def test_it_steps_through_the_list_with_the_true_class_against_the_predicted():
     texts = ["警察は強盗を逮捕した。", "政府は条約に署名した。", "plain English"]
     truth = ["foreign policy", "foreign policy", "crime"]
     app.session_state.model_id = "teaching"
-    app.session_state.reading_list = ReadingList("Mistakes", texts, truth, 0, "evaluate")
+    app.session_state.reading_list = ReadingList("Mistakes", texts, truth, 0)
 
     first = shown(app.run())
     assert "1 of 3" in first and "True class: foreign policy." in first

@@ -8,9 +8,8 @@ from cltc.analysis.evaluation.collection import LEAST_COVERAGE, Collection, in_b
 from cltc.analysis.evaluation.scoring import Evaluation
 from cltc.analysis.evaluation.uses import Uses
 from cltc.analysis.evidence import best_other
-from cltc.analysis.sorting import ranks
 from cltc.analysis.topics import topic_names
-from cltc.model.arrays import Bools, Floats, Ints
+from cltc.model.arrays import Bools, Floats, Ints, ranks
 from cltc.model.corpora import Documents
 from cltc.model.inference import FREE
 from cltc.model.methods import METHODS

@@ -119,8 +119,8 @@ def in_batches(
     documents: Documents, numbers: Ints, progress: Progress = silent, step: str = ""
 ) -> Iterator[tuple[slice, Documents]]:
     """The documents with these numbers, which may repeat: each batch and its slice of `numbers`."""
-    words = np.cumsum(documents.sizes[numbers] + 1)
-    starts = np.flatnonzero(np.diff(words // 30_000, prepend=-1)).tolist()
-    for start, end in zip(starts, [*starts[1:], len(numbers)], strict=False):
+    start = 0
+    for batch in documents.take(numbers).batches(30_000) if len(numbers) else ():
         progress(step, start / len(numbers))
-        yield slice(start, end), documents.take(numbers[start:end])
+        yield slice(start, start + len(batch)), batch
+        start += len(batch)

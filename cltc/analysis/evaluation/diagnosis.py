@@ -33,6 +33,11 @@ class Diagnosis:
         sizes = Counter(mistake.cause for mistake in self.mistakes)
         return {cause: sizes[cause] for cause in CAUSES if sizes[cause] or cause != "label"}
 
+    def leads(self, cause: str | None = None) -> list[Mistake]:
+        """The mistakes by cause, or those of one. Fixes that the model half believes come first."""
+        chosen = (mistake for mistake in self.mistakes if cause in (None, mistake.cause))
+        return sorted(chosen, key=lambda m: (list(CAUSES).index(m.cause), -(m.probability or 0)))
+
 
 def diagnose(
     evaluation: Evaluation, method: str = DEFAULT_METHOD, progress: Progress = silent

@@ -41,6 +41,11 @@ class Disagreement(NamedTuple):
     words: list[Difference]  # The largest shift first.
 
 
+def wins(found: Sequence[Disagreement]) -> tuple[int, int]:
+    """On how many the first method is right, and on how many the second."""
+    return sum(d.true == d.first for d in found), sum(d.true == d.second for d in found)
+
+
 def disagreements(
     evaluation: Evaluation, first: str, second: str, progress: Progress = silent
 ) -> list[Disagreement]:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from cltc.analysis.evidence import cells
+from cltc.analysis.evidence import cells, margin_parts
 from cltc.model.arrays import (
     Floats,
     Ints,
@@ -44,14 +44,9 @@ class Uses:
 
     def contributions(self, target: Ints, rival: Ints) -> Floats:
         """`evidence.contributions`, for each option in place of each occurrence."""
-        inference, english = self._inference, self._words.indices
-        option = _rows(self._words)
-        document = self.document[option]
-        count = cells(inference.translations.counts, document, english)
-        share = self.expected[option] * self._words.data / np.where(count > 0, count, 1)
-        weights = inference.classifier.weights
-        lean = weights[english, target[document]] - weights[english, rival[document]]
-        parts = share * cells(inference.features, document, english) * lean
+        option, english = _rows(self._words), self._words.indices
+        given = self.expected[option] * self._words.data
+        parts = margin_parts(self._inference, self.document[option], english, given, target, rival)
         return np.bincount(option, parts, len(self.pair)).astype(float)
 
     def scores_if_pinned(self) -> Floats:

@@ -88,7 +88,7 @@ class WordSteps:
         translations = self.worked.under().translations
         rows, weights = translations.candidate[self._cells], translations.topics[0]
         candidates = translations.candidates
-        table = candidates.prior[rows, None] * candidates.topic_lift[rows]
+        table = candidates.by_topic[rows]
         order = np.argsort(-weights, kind="stable").tolist()
         found = [
             InTopic(topic, float(weights[topic]), self._folded(table[:, topic]))

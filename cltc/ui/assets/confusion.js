@@ -9,8 +9,9 @@ function heading(row, name, scope) {
 
 export default function ({ data, parentElement, setTriggerValue }) {
   const hadFocus = parentElement.activeElement;
-  parentElement.querySelector(".matrix")?.remove();
-  const frame = add(parentElement, "div", { className: data.few ? "matrix few" : "matrix many" });
+  const frame = parentElement.querySelector(".matrix");
+  frame.className = data.few ? "matrix few" : "matrix many";
+  frame.replaceChildren();
   const table = add(frame, "table");
   const above = add(table, "tr");
   add(above, "td");

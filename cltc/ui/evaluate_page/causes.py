@@ -1,12 +1,10 @@
 """Why the mistakes were made, and where two methods part ways."""
 
-from collections import Counter
-
 import streamlit as st
 
 from cltc.analysis.evaluation.causes import CAUSES
 from cltc.analysis.evaluation.diagnosis import diagnosis_csv
-from cltc.analysis.evaluation.disagreement import disagreements
+from cltc.analysis.evaluation.disagreement import disagreements, wins
 from cltc.analysis.evaluation.scoring import Evaluation
 from cltc.charts.palette import AGAINST
 from cltc.model.methods import METHODS
@@ -61,9 +59,7 @@ def show_causes(study: Study, evaluation: Evaluation, method: str) -> None:
         )
         st.space("stretch")
         download_csv("Download as CSV", "causes", lambda: diagnosis_csv(evaluation, diagnosis))
-    mistakes = [mistake for mistake in diagnosis.mistakes if cause in (_ANY, mistake.cause)]
-    # A translation that the model already half believes is the best lead.
-    mistakes.sort(key=lambda m: (list(CAUSES).index(m.cause), -(m.probability or 0)))
+    mistakes = diagnosis.leads(None if cause == _ANY else cause)
     title = counted(len(mistakes), "mistake") + (
         ", by cause" if cause == _ANY else f": {CAUSES[cause].lower()}"
     )
@@ -86,10 +82,10 @@ def show_disagreements(study: Study, evaluation: Evaluation, method: str) -> Non
     if not found:
         st.info(f"{method} and {other} give every one of these documents the same class.")
         return
-    right = Counter({d.first: method, d.second: other}.get(d.true or "") for d in found)
+    mine, theirs = wins(found)
     summary.markdown(
-        f"Where they disagree, **{method}** is right on **{right[method]:,}** and **{other}** on "
-        f"**{right[other]:,}**. Each word has its likeliest translation under {method}, then "
+        f"Where they disagree, **{method}** is right on **{mine:,}** and **{other}** on "
+        f"**{theirs:,}**. Each word has its likeliest translation under {method}, then "
         f"under {other}."
         + " co-plus has its own classifier, which may weigh one translation differently."
         * ("co-plus" in (method, other))

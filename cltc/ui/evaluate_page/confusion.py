@@ -4,10 +4,10 @@ import streamlit as st
 
 from cltc.analysis.evaluation.scoring import Confusion, Evaluation
 from cltc.charts.palette import AGAINST, FOR
+from cltc.ui.components import mount
 from cltc.ui.evaluate_page.documents import NO_CLASS_NAME, show_list
 from cltc.ui.evaluate_page.study import Study
 from cltc.ui.literal import counted
-from cltc.ui.tables import asset
 
 _FEW_CLASSES = 5
 _WIDEST_BESIDE_A_LIST = 650
@@ -36,14 +36,10 @@ def show_confusion(study: Study, evaluation: Evaluation, method: str) -> None:
 
 
 def _matrix(study: Study, confusion: Confusion, cell: tuple[str, str | None], few: bool) -> None:
-    def choose() -> None:
-        row, column = st.session_state.confusion.cell
+    def choose(clicked: list[int]) -> None:
+        row, column = clicked
         study.choices["cell"] = confusion.true[row], confusion.predicted[column]
 
-    # Registering is cheap, and a new server in the same process (a test) has an empty registry.
-    component = st.components.v2.component(
-        "confusion", js=asset("confusion.js"), css=asset("confusion.css")
-    )
     data = {
         "rows": confusion.true,
         "columns": [NO_CLASS_NAME if name is None else name for name in confusion.predicted],
@@ -53,4 +49,4 @@ def _matrix(study: Study, confusion: Confusion, cell: tuple[str, str | None], fe
         "wrong": AGAINST,
         "few": few,
     }
-    component(data=data, key="confusion", on_cell_change=choose)
+    mount("confusion", "confusion", data, "cell", choose)

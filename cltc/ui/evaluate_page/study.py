@@ -5,12 +5,12 @@ from typing import Any, TypeVar
 
 import streamlit as st
 
-from cltc import limits
 from cltc.analysis.evaluation.collection import Collection, collect
 from cltc.analysis.evaluation.diagnosis import Diagnosis, diagnose
 from cltc.analysis.evaluation.labels import unknown_labels
 from cltc.analysis.evaluation.scoring import Evaluation, score
 from cltc.progress import Progress, part
+from cltc.readers.labels import are_too_many
 from cltc.ui import jobs, visitor
 from cltc.ui.library import Listed
 from cltc.ui.uploads import Documents
@@ -26,7 +26,7 @@ class Study:
         self.model_id, self.model, self.corpus = chosen.id, chosen.model, upload.corpus
         self.id = f"{chosen.id}-{upload.id}"
         self._labels = set(filter(None, self.corpus.labels or []))
-        self.too_many_labels = len(self._labels) > limits.CLASSES
+        self.too_many_labels = are_too_many(self._labels)
         if self.too_many_labels:
             self._labels = set()
         labels = [label for label in self.corpus.labels or [] if label in self._labels]
@@ -55,7 +55,9 @@ class Study:
     def evaluation(self) -> Evaluation | None:
         def work(progress: Progress) -> Evaluation:
             collection = self._collect(part(progress, 0, 0.35))
-            return score(collection, self.label_map, part(progress, 0.35, 1))
+            evaluation = score(collection, self.label_map, part(progress, 0.35, 1))
+            evaluation.table()  # Its paired tests are then ready for the first view.
+            return evaluation
 
         return self.awaited("score", work)
 
@@ -65,7 +67,7 @@ class Study:
     def awaited(self, key: Hashable, work: Callable[[Progress], T]) -> T | None:
         """The result of `work`, which runs once for each key. Until then, its progress shows."""
         if key not in self._jobs:
-            self._jobs[key] = jobs.Job(work)
+            self._jobs[key] = jobs.Job(work, jobs.EVALUATION)
             self._jobs[key].wait(0.25)  # Quick work then needs no progress bar.
         job = self._jobs[key]
         if jobs.watch(job):

@@ -1,6 +1,7 @@
 """The page's tabs. Only the open one is drawn, and a click in it redraws only the tabs."""
 
 from collections.abc import Callable
+from functools import partial
 
 import streamlit as st
 
@@ -8,6 +9,7 @@ from cltc.analysis.evaluation.scoring import Evaluation
 from cltc.ui import visitor
 from cltc.ui.evaluate_page import causes, confusion, documents, fixes, scores
 from cltc.ui.evaluate_page.study import Study
+from cltc.ui.lazy_tabs import show_open_tab
 
 
 def _show_documents(study: Study, evaluation: Evaluation, method: str) -> None:
@@ -28,8 +30,5 @@ _VIEWS: dict[str, Callable[[Study, Evaluation, str], None]] = {
 @st.fragment
 def show_views(study: Study, evaluation: Evaluation, method: str) -> None:
     kept = visitor.kept("evaluate_view", "Scores")
-    tabs = st.tabs(list(_VIEWS), key=kept["key"], on_change=kept["on_change"])
-    for tab, show in zip(tabs, _VIEWS.values(), strict=True):
-        if tab.open:
-            with tab:
-                show(study, evaluation, method)
+    views = {name: partial(show, study, evaluation, method) for name, show in _VIEWS.items()}
+    show_open_tab(views, kept["key"], kept["on_change"])

@@ -58,7 +58,7 @@ def list_controls() -> None:
 
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         if st.button("Back", icon=":material/arrow_back:"):
-            st.switch_page(shell.page(documents.back))
+            st.switch_page(shell.page("evaluate"))
         st.button("Previous", on_click=move, args=(-1,), disabled=position == 0)
         st.button("Next", on_click=move, args=(1,), disabled=position == last)
         panels.show(tag("b", f"{position + 1:,} of {last + 1:,}"), f" · {documents.title}")

@@ -95,7 +95,7 @@ def _classes_and_topics(place: Place, senses: Senses) -> None:
         draw(charts.topics(topics), "Topic probabilities")
         if len(topics) > 1:
             draw(charts.runners_up(topics), "Topic probabilities on a logarithmic scale")
-        if place.topic is not None:
+        if senses.explanation.topic is not None:
             panels.show(note("The lower chart shows the topics as they are when none is forced."))
 
 

@@ -8,6 +8,7 @@ import streamlit as st
 from cltc.analysis.explanation import Question
 from cltc.analysis.glossing import part_of
 from cltc.analysis.senses import Senses
+from cltc.model.methods import METHODS
 from cltc.samples import Example
 from cltc.ui import reading_list, visitor
 from cltc.ui.analysing import analysed, example_pairs, link
@@ -33,15 +34,18 @@ class Place:
     rival: str | None = None
     visit: int = field(default_factory=_visits.__next__)
 
-    @property
-    def has_what_if(self) -> bool:
-        return bool(self.pins) or self.topic is not None
+    def topic_under(self, method: str) -> int | None:
+        """The forced topic. It waits unused while the method ignores topics."""
+        return self.topic if METHODS[method].uses_topics else None
+
+    def has_what_if(self, method: str) -> bool:
+        return bool(self.pins) or self.topic_under(method) is not None
 
     def analyse(self, method: str) -> Senses:
         target = self.target or self.true_class
         if target not in self.chosen.model.classes:
             target = None
-        question = Question(method, self.topic, dict(self.pins), target, self.rival)
+        question = Question(method, self.topic_under(method), dict(self.pins), target, self.rival)
         senses = analysed("explore", self.chosen, self.text, question)
         if self.rival is not None and self.rival == senses.explanation.target:
             self.rival = None

@@ -23,7 +23,7 @@ _MOST_CHANGES = 500
 
 def before(place: Place, after: Explanation) -> Senses | None:
     """The same method without the pins and the forced topic; failing those, the default method."""
-    if place.has_what_if:
+    if place.has_what_if(after.method):
         return analysed("before", place.chosen, place.text, Question(after.method))
     if after.method != DEFAULT_METHOD:
         return analysed("before", place.chosen, place.text, Question(DEFAULT_METHOD))
@@ -35,16 +35,16 @@ def banner(place: Place, senses: Senses) -> None:
     if (earlier := before(place, after)) is None:
         return
     changes = [f"{headword} means “{gloss}”" for headword, gloss in place.pins.items()]
-    if place.topic is not None:
-        changes.append(f"the topic is {topic_names(after.model)[place.topic]}")
+    if (topic := place.topic_under(after.method)) is not None:
+        changes.append(f"the topic is {topic_names(after.model)[topic]}")
     question = " and ".join(changes) or f"the method is {after.method}, not {DEFAULT_METHOD}"
     with st.container(horizontal=True, vertical_alignment="center", wrap=False, key="what_if"):
         panels.show(tag("p", tag("b", f"What if {question}?")), outcome(earlier, senses))
-        st.button("Reset", on_click=_reset, args=(place,))
+        st.button("Reset", on_click=_reset, args=(place, after.method))
 
 
-def _reset(place: Place) -> None:
-    if not place.has_what_if:
+def _reset(place: Place, method: str) -> None:
+    if not place.has_what_if(method):
         select_method(DEFAULT_METHOD)
     place.pins, place.topic = {}, None
 
@@ -93,7 +93,7 @@ def _topic_picker(place: Place, explanation: Explanation) -> None:
         st.rerun()
 
     names, usable = topic_names(explanation.model), METHODS[explanation.method].uses_topics
-    st.session_state.forced_topic = place.topic
+    st.session_state.forced_topic = place.topic_under(explanation.method)
     st.selectbox(
         "Force a topic",
         range(len(names)),

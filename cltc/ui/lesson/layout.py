@@ -8,7 +8,8 @@ from cltc.analysis.lesson.word_steps import WordSteps
 from cltc.analysis.topics import topic_names
 from cltc.model.model import Model
 from cltc.ui import tables
-from cltc.ui.tables import Html, asset
+from cltc.ui.asset_files import asset
+from cltc.ui.tables import Html
 
 
 def add_styles() -> None:

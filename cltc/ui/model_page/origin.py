@@ -23,8 +23,8 @@ def show_training(model: Model) -> None:
             )
             st.markdown(
                 "Each number was tried by letting the topics alone classify held-out English "
-                "documents. The lines reach two standard errors. The largest number that came "
-                f"that close to the best was chosen: **{len(model.topics)}**."
+                "documents. The lines reach one standard error. The largest number that came "
+                f"within the best one's line was chosen: **{len(model.topics)}**."
             )
         else:
             st.info(

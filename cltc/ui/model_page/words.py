@@ -1,6 +1,5 @@
 """Looking up a word, and the words whose meaning depends most on the topic."""
 
-import numpy as np
 import streamlit as st
 
 from cltc import samples
@@ -131,11 +130,9 @@ def _show_source_word(model: Model, source: int, method: str) -> None:
         "What ", word, " ", tables.faint(reading), " means in each topic: p(e|f,z)"
     )
     columns = found.counterparts[:_COLUMNS]
-    table = np.column_stack([found.overall, found.probabilities])
     if rest := found.counterparts[_COLUMNS:]:
         columns.append(f"{len(rest)} more")
-        table = np.vstack([table[:_COLUMNS], table[_COLUMNS:].sum(axis=0)])
-    _show_across_topics(model, found, title, columns, table)
+    _show_across_topics(model, found, title, columns, found.folded(_COLUMNS))
     if rest:
         tables.show_note(f"The other translations: {'; '.join(rest)}.")
 
@@ -146,8 +143,7 @@ def _show_english_word(model: Model, found: lookup.AcrossTopics) -> None:
     if not found.counterparts:
         title = f"No {language} word in the dictionary means “{found.word}”. Its topics in English:"
     columns = [tables.foreign(word, model.language) for word in found.counterparts[:_COLUMNS]]
-    table = np.column_stack([found.overall, found.probabilities])[:_COLUMNS]
-    _show_across_topics(model, found, title, list(columns), table)
+    _show_across_topics(model, found, title, list(columns), found.leading(_COLUMNS))
     if rest := found.counterparts[_COLUMNS:]:
         words = tables.foreign(", ".join(rest), model.language)
         tables.show_note("Less often, it translates: ", words)
@@ -165,7 +161,7 @@ def _show_across_topics(
             tables.bar(found.uses[topic] / most, f"{found.uses[topic]:.1%}"),
             *by_topic[topic],
         ]
-        for topic in np.argsort(-found.uses, kind="stable").tolist()
+        for topic in found.topics_by_use
     ]
     header = ["Topic", "Share of the word's uses", *columns]
     tables.show_table(title, header, rows, figures=range(2, len(header)))

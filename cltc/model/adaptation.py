@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
-from cltc.model.arrays import Floats, Ints, Sparse, softmax, with_values
+from cltc.model.arrays import Floats, Ints, Sparse, ranks, softmax, with_values
 from cltc.model.class_shares import estimate_shares, matching_bias
 from cltc.model.classifier import Classifier, fit_sharpness, sharpness_for
 from cltc.model.corpora import Documents
@@ -171,8 +171,7 @@ def _surest(scores: Floats, share: float) -> Ints:
     """Of the documents that each class wins, this share with the widest margins."""
     winner, ranked = scores.argmax(axis=1), np.sort(scores, axis=1)
     order = np.lexsort((ranked[:, -2] - ranked[:, -1], winner))
-    rank = np.arange(len(order)) - np.searchsorted(winner[order], winner[order])
-    return order[rank < share * np.bincount(winner)[winner[order]]]
+    return order[ranks(winner[order]) < share * np.bincount(winner)[winner[order]]]
 
 
 def _size(scores: Floats) -> float:

@@ -53,6 +53,11 @@ def ranges(firsts: Ints, sizes: Ints) -> Ints:
     return np.arange(starts[-1]) + np.repeat(firsts - starts[:-1], sizes)
 
 
+def ranks(groups: Ints) -> Ints:
+    """Each element's place within its group. `groups` is sorted."""
+    return np.arange(len(groups)) - starts_of(np.bincount(groups))[groups]
+
+
 def normalise_groups(values: Floats, groups: Ints) -> Floats:
     """Scale the values so that those of each group sum to one."""
     return values / np.bincount(groups, values)[groups]

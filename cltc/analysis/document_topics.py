@@ -6,7 +6,7 @@ import numpy as np
 
 from cltc.analysis.explanation import Explanation
 from cltc.analysis.topics import topic_names
-from cltc.model.arrays import Floats, log_sum_exp
+from cltc.model.arrays import log_sum_exp
 from cltc.model.inference import topic_logits
 
 
@@ -25,7 +25,7 @@ def ranked_topics(explanation: Explanation) -> list[RankedTopic]:
     if translator.log_phi is None:
         return []
     counts = np.bincount(kind, minlength=len(candidates.sources))
-    evidence: Floats = counts @ np.log(candidates.likelihood, dtype=float)
+    evidence = counts.astype(float) @ np.log(candidates.likelihood, dtype=float)
     logs = topic_logits(translator, evidence[None], translations.documents.sizes)[0]
     logs = (logs - log_sum_exp(logs)) / np.log(10)
     names = topic_names(explanation.model)

@@ -95,7 +95,7 @@ def test_a_wrong_encoding_can_be_chosen_and_taken_back(app):
     page = app.open("train")
     japanese = TEACHING.japanese.read_text(encoding="utf-8")
     app.upload("source_files", ("old.txt", japanese.encode("cp932")))
-    page.get_by_text("Read as text, cp932").click()
+    page.get_by_text("Read as lines, cp932").click()
     app.choose("Encoding", "utf-8")
     expect(page.get_by_text("old.txt cannot be read as utf-8")).to_be_visible()
     app.click("Use the suggestions")

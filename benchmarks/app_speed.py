@@ -45,7 +45,7 @@ PAGES = {
     "Train": "[data-testid=stFileUploader]",
     "How it works": "[data-testid=stTab], [role=tab]",
     "Evaluate": "[data-testid=stFileUploader]",
-    "Explore": ".st-key-word .mark-line path",
+    "Explore": ".st-key-details [role=tab]",
 }
 
 
@@ -151,7 +151,7 @@ class Clicks:
         self.app.upload("evaluate_files", ("test.jsonl", lines))
         self.page.get_by_role("tab", name="Mistakes").click(timeout=300_000)
         self.app.settle()
-        cells = self.page.locator(".matrix button:enabled")
+        cells = self.page.locator(".matrix button:enabled[aria-pressed=false]")
         for turn in range(1, REPEATS + 1):
             target = cells.nth(cells.count() - 1 - turn % 3)
             self.time("A confusion cell, 20,000 documents", target, "[data-testid=stMarkdown]")

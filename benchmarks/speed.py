@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 import tempfile
 import time
 import zipfile
@@ -142,6 +143,8 @@ def main() -> None:
     parser.add_argument("data", type=Path)
     parser.add_argument("--parts", nargs="*", choices=parts, default=parts)
     parser.add_argument("--transformer", action="store_true", help="time the transformer too")
+    # The processes that are timed keep their bytecode, as an installed copy does.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with tempfile.TemporaryDirectory() as folder:
         report.table("Speed and memory", HEADER, rows(parser.parse_args(), Path(folder)))
 

@@ -1,6 +1,6 @@
 """Changing a model's dictionary without training again."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -110,8 +110,8 @@ def _glosses_to_drop(model: Model, edit: Edit) -> set[str]:
     return glosses
 
 
-def _places(strings: list[str], among: list[str]) -> Ints:
-    index = dict(zip(among, range(len(among)), strict=True))
+def _places(strings: Iterable[str], among: Iterable[str]) -> Ints:
+    index = {string: place for place, string in enumerate(among)}
     return np.array([index.get(string, _NEW) for string in strings])
 
 

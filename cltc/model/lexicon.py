@@ -1,7 +1,7 @@
 """The user's dictionaries, merged and compiled to arrays."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, pairwise
@@ -10,6 +10,7 @@ import numpy as np
 
 from cltc.errors import InputError
 from cltc.model.arrays import Bools, Floats, Ints, Numbering, owners_of, starts_of
+from cltc.model.strings import Strings
 from cltc.readers.records import Dictionary, Entry
 from cltc.text import Tokeniser, english, folding_for, tokeniser_for
 
@@ -31,14 +32,14 @@ class Lexicon:
     ranked: Bools  # Whether a dictionary's order of glosses means anything.
     headwords: list[str]  # Folded, as the tokeniser looks them up.
     entry_headword: Ints
-    entry_spelling: list[str]  # Empty where it is the folded headword.
-    entry_reading: list[str]
+    entry_spelling: Strings  # Empty where it is the folded headword.
+    entry_reading: Strings
     entry_common: Bools
     entry_weight: Floats
     entry_dictionary: Ints
     entry_size: Ints  # How many of `listed_gloss` are each entry's.
     listed_gloss: Ints
-    glosses: list[str]
+    glosses: Strings
     gloss_translation: Ints
     translation_length: Ints  # In words of any kind.
     translation_size: Ints  # How many of `translation_stem` are each translation's.
@@ -58,30 +59,33 @@ class Lexicon:
     def entry_starts(self) -> Ints:
         return starts_of(self.entry_size)
 
-    def entry(self, number: int) -> Entry:
-        listed = self.listed_gloss[self.entry_starts[number] : self.entry_starts[number + 1]]
-        return Entry(
-            self.entry_spelling[number] or self.headwords[self.entry_headword[number]],
-            [self.glosses[gloss] for gloss in listed.tolist()],
-            self.entry_reading[number],
-            bool(self.entry_common[number]),
-            float(self.entry_weight[number]),
-        )
-
     def entries_of(self, headword: int) -> range:
         bounds = np.array([headword, headword + 1], self.entry_headword.dtype)
         return range(*np.searchsorted(self.entry_headword, bounds).tolist())
 
+    def entries(self) -> Iterator[Entry]:
+        glosses = list(self.glosses)
+        listed = [glosses[gloss] for gloss in self.listed_gloss.tolist()]
+        for spelling, headword, (first, last), reading, common, weight in zip(
+            self.entry_spelling,
+            self.entry_headword.tolist(),
+            pairwise(self.entry_starts.tolist()),
+            self.entry_reading,
+            self.entry_common.tolist(),
+            self.entry_weight.tolist(),
+            strict=True,
+        ):
+            written = spelling or self.headwords[headword]
+            yield Entry(written, listed[first:last], reading, common, weight)
+
     def dictionaries(self) -> list[Dictionary]:
-        """The dictionaries again, to train another model with or to save."""
+        """The dictionaries again, to edit or to train another model with."""
+        entries: list[list[Entry]] = [[] for _ in self.names]
+        for dictionary, entry in zip(self.entry_dictionary.tolist(), self.entries(), strict=True):
+            entries[dictionary].append(entry)
         return [
-            Dictionary(
-                [self.entry(n) for n in np.flatnonzero(self.entry_dictionary == number).tolist()],
-                name=name,
-                credit=credit,
-                language=self.language,
-            )
-            for number, (name, credit) in enumerate(zip(self.names, self.credits, strict=True))
+            Dictionary(each, name=name, credit=credit, language=self.language)
+            for each, name, credit in zip(entries, self.names, self.credits, strict=True)
         ]
 
 
@@ -110,17 +114,19 @@ def compile_lexicon(dictionaries: Sequence[Dictionary], language: str) -> Lexico
         ranked=np.array([_is_ranked(dictionary.entries) for dictionary in dictionaries]),
         headwords=headwords.strings,
         entry_headword=headword[order],
-        entry_spelling=[
-            "" if entry.headword == keys[number] else entry.headword
-            for number, entry in zip(order.tolist(), entries, strict=True)
-        ],
-        entry_reading=[entry.reading for entry in entries],
+        entry_spelling=Strings.of(
+            [
+                "" if entry.headword == keys[number] else entry.headword
+                for number, entry in zip(order.tolist(), entries, strict=True)
+            ]
+        ),
+        entry_reading=Strings.of([entry.reading for entry in entries]),
         entry_common=common[order],
         entry_weight=np.array([entry.weight for entry in entries], np.float32),
         entry_dictionary=owners_of(np.array([len(each) for each in listed]))[order],
         entry_size=np.array([len(entry.glosses) for entry in entries], np.int32),
         listed_gloss=listed_gloss,
-        glosses=glosses.strings,
+        glosses=Strings.of(glosses.strings),
         gloss_translation=gloss_translation,
         translation_length=length,
         translation_size=size,

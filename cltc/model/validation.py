@@ -1,6 +1,5 @@
 """Checking that a loaded model's parts agree, before any of them is used as an index."""
 
-from collections.abc import Sized
 from dataclasses import fields, is_dataclass
 from typing import Any
 
@@ -10,6 +9,7 @@ from cltc import limits
 from cltc.model.arrays import Ints
 from cltc.model.lexicon import Lexicon
 from cltc.model.model import Model
+from cltc.model.strings import Strings
 from cltc.text.languages import LANGUAGES
 
 
@@ -66,10 +66,11 @@ def validate(model: Model) -> None:
 
 def _validate_lexicon(lexicon: Lexicon) -> None:
     headword = lexicon.entry_headword
-    by_entry: list[Sized] = [lexicon.entry_spelling, lexicon.entry_reading]
+    by_entry = (lexicon.entry_spelling, lexicon.entry_reading)
     arrays = (lexicon.entry_common, lexicon.entry_weight, lexicon.entry_dictionary)
     _require(
         lexicon.language in LANGUAGES
+        and all(map(_whole, (*by_entry, lexicon.glosses)))
         and lexicon.ranked.shape == (len(lexicon.names),) == (len(lexicon.credits),)
         and _within(headword, len(lexicon.headwords))
         and bool(
@@ -87,6 +88,16 @@ def _validate_lexicon(lexicon: Lexicon) -> None:
         and _runs(lexicon.translation_size, lexicon.translation_stem, len(lexicon.stems))
         and len(set(lexicon.stems)) == len(lexicon.stem_spellings) == len(lexicon.stems),
         "dictionary",
+    )
+
+
+def _whole(strings: Strings) -> bool:
+    utf8, sizes = strings.utf8, strings.sizes
+    return (
+        utf8.dtype == np.uint8
+        and utf8.shape == (sizes.sum(),)
+        and sizes.ndim == 1
+        and sizes.min() >= 0
     )
 
 

@@ -104,7 +104,9 @@ def test_any_array_that_disagrees_is_refused(model, change):
     data = model.to_bytes()
     names = [name for name in zipfile.ZipFile(io.BytesIO(data)).namelist() if name.endswith(".npy")]
     assert len(names) > 20
-    names.remove("word_vectors.npy")  # Any number of words may have a vector.
+    # Any number of words may have a vector, and these words have no readings or capitals.
+    free = ("word_vectors", "lexicon/entry_reading/utf8", "lexicon/entry_spelling/utf8")
+    names = [name for name in names if not name.startswith(free)]
     for name in names:
         assert "damaged" in refusal(rewritten(data, name, changing_array(change))), name
 

@@ -48,8 +48,7 @@ def dictionary_tsv(model: Model) -> bytes:
     writer.writerows(
         [CREDIT + " ".join(credit.split()), "", "", "", ""] for credit in model.credits
     )
-    for number in range(len(model.lexicon.entry_size)):
-        entry = model.lexicon.entry(number)
+    for entry in model.lexicon.entries():
         # A proverb with a comma in it would be read back as two words, and is never looked up.
         if not _SEPARATOR.search(entry.headword):
             glosses = "; ".join(map(_plain, entry.glosses))

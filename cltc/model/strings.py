@@ -1,0 +1,41 @@
+"""Many strings in two arrays. A model has a million, and a document needs a few hundred."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+import numpy as np
+
+from cltc.model.arrays import Ints, starts_of
+
+
+@dataclass(frozen=True, eq=False)
+class Strings:
+    utf8: Ints  # The bytes of all the strings, end to end.
+    sizes: Ints  # Of each string, in bytes.
+
+    @staticmethod
+    def of(strings: Sequence[str]) -> "Strings":
+        encoded = [string.encode("utf-8", "replace") for string in strings]
+        sizes = np.fromiter(map(len, encoded), np.int32, len(encoded))
+        return Strings(np.frombuffer(b"".join(encoded), np.uint8), sizes)
+
+    def __len__(self) -> int:
+        return len(self.sizes)
+
+    def __getitem__(self, number: int) -> str:
+        starts = self._starts
+        return self._bytes[starts[number] : starts[number + 1]].decode("utf-8", "replace")
+
+    def __iter__(self) -> Iterator[str]:
+        data = self._bytes
+        return (data[a:b].decode("utf-8", "replace") for a, b in pairwise(self._starts.tolist()))
+
+    @cached_property
+    def _starts(self) -> Ints:
+        return starts_of(self.sizes)
+
+    @cached_property
+    def _bytes(self) -> bytes:
+        return self.utf8.tobytes()

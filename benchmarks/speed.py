@@ -83,12 +83,10 @@ def scaling(task: Task, model: Model) -> Iterator[Row]:
 
     times = ratio(train(20_000), train(2000), 1)
     yield "Training on 20,000 + 20,000 articles", "A tenth of them", f"{times:.1f}x", "at most 11x"
-    results = []
-    times = ratio(
-        lambda: results.append(cltc.evaluate(model, large)), lambda: cltc.evaluate(model, small), 1
-    )
+    times = ratio(lambda: cltc.evaluate(model, large), lambda: cltc.evaluate(model, small), 1)
     yield "Evaluating 20,000 articles", "A tenth of them", f"{times:.1f}x", "at most 11x"
-    times = ratio(lambda: cltc.diagnose(results[0]), lambda: model.classify(large.texts), 1)
+    evaluation = cltc.evaluate(model, large)
+    times = ratio(lambda: cltc.diagnose(evaluation), lambda: model.classify(large.texts), 1)
     yield "Error causes on 20,000 articles", "Classifying them", f"{times:.1f}x", ""
 
 

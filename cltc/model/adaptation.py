@@ -60,7 +60,7 @@ class Problem:
         return self.scale * (weights + self.related.spread(weights))
 
     def fit(self, rows: Ints, labels: Floats, judged_on: Ints, earlier: Fit | None = None) -> Fit:
-        """Average the two learners, each scaled so that its margins on `judged_on` have size one."""
+        """Average the two learners, each scaled to margins of size one on `judged_on`."""
         features = self.features[rows]
         coefficients = np.zeros((self.features.shape[0], labels.shape[1]), np.float32)
         start = coefficients if earlier is None else earlier.coefficients

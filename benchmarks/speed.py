@@ -78,8 +78,8 @@ def scaling(task: Task, model: Model) -> Iterator[Row]:
     small, large = (enlarged(test, size) for size in (2000, 20_000))
 
     def train(size: int) -> partial[Model]:
-        corpora = (enlarged(corpus, size) for corpus in (task.english, task.unlabelled))
-        return partial(cltc.train, *corpora, model.lexicon)
+        english, unlabelled = enlarged(task.english, size), enlarged(task.unlabelled, size)
+        return partial(cltc.train, english, unlabelled, model.lexicon)
 
     times = ratio(train(20_000), train(2000), 1)
     yield "Training on 20,000 + 20,000 articles", "A tenth of them", f"{times:.1f}x", "at most 11x"

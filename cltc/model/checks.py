@@ -154,7 +154,8 @@ def _is_foreign(lexicon: Lexicon, texts: Sequence[str]) -> bool:
 def _is_english(lexicon: Lexicon, texts: Sequence[str]) -> bool:
     share = _english_share(lexicon, texts)
     return (
-        share > max(coverage(lexicon, texts).share, POOR_COVERAGE)
+        share > POOR_COVERAGE
+        and share > coverage(lexicon, texts).share
         and suggest_language(texts) == "en"
     )
 

@@ -1,5 +1,6 @@
 """A linear classifier over English features, and the paper's way to fit one."""
 
+import threading
 import warnings
 from dataclasses import dataclass
 from functools import cached_property
@@ -13,6 +14,8 @@ from cltc.model.folds import folds
 
 # Far below any margin: the score of a class that the training documents lack.
 _ABSENT = -10.0
+# liblinear has one random generator for the whole process, so fits at once would not repeat.
+_LIBLINEAR = threading.Lock()
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,7 +50,7 @@ def fit_svm(features: Sparse, labels: Ints, classes: int, seed: int) -> tuple[Fl
         bias[present] = 0
         return weights, bias
     matrix = sparse.csr_matrix(features)  # Narrows the indices to the 32 bits that liblinear needs.
-    with warnings.catch_warnings(action="ignore"):  # Of slow convergence and of tiny classes.
+    with _LIBLINEAR, warnings.catch_warnings(action="ignore"):  # Of convergence and tiny classes.
         svm = LinearSVC(dual=True, tol=0.01, random_state=seed).fit(matrix, labels)
     # Two classes share one margin.
     sides = np.array([[-0.5, 0.5]]) if len(present) == 2 else np.eye(len(present))

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from typing import TypeVar
 
@@ -96,17 +97,11 @@ def train(
     )
     translators = replace(translators, statistics=statistics)
 
-    progress("Training the classifier", 0.75)
     held_out = sample(labels, MOST_HELD_OUT, seed)
-    scores = held_out_scores(features[held_out], labels[held_out], len(classes), seed)
-    weights, bias = fit_svm(features, labels, len(classes), seed)
-    svm = Classifier(
-        translators.padded(vocabulary.idf),
-        translators.padded(weights).astype(np.float16),
-        bias,
-        TRANSLATION_DOUBT * fit_sharpness(scores, labels[held_out]),
-    )
-    adapted = fit_adapted(translators, counts, labels, documents, seed, part(progress, 0.8, 1))
+    with ThreadPoolExecutor(1) as beside:
+        paper = beside.submit(_fit_paper_classifier, translators, features, labels, held_out, seed)
+        adapted = fit_adapted(translators, counts, labels, documents, seed, part(progress, 0.75, 1))
+    svm, scores = paper.result()
 
     words = documents.sizes.sum() + documents.unknown.sum()
     record = Record(
@@ -221,3 +216,15 @@ def _learn_translations(
     prior = replace(translators, statistics=statistics).prior()
     usage: Floats = priors.usage_factor(prior, translators.context, documents)
     return replace(statistics, log_usage=np.log(usage).astype(np.float16)), curve
+
+
+def _fit_paper_classifier(
+    translators: Translators, features: Sparse, labels: Ints, held_out: Ints, seed: int
+) -> tuple[Classifier, Floats]:
+    """The SVM, and its cross-validated scores for the documents `held_out`."""
+    classes = int(labels.max()) + 1
+    scores = held_out_scores(features[held_out], labels[held_out], classes, seed)
+    weights, bias = fit_svm(features, labels, classes, seed)
+    sharpness = TRANSLATION_DOUBT * fit_sharpness(scores, labels[held_out])
+    idf, weights = translators.padded(translators.vocabulary.idf), translators.padded(weights)
+    return Classifier(idf, weights.astype(np.float16), bias, sharpness), scores

@@ -1,6 +1,5 @@
 """Clocks, and a way to state a result as a ratio."""
 
-import os
 import subprocess
 import sys
 import time
@@ -9,6 +8,13 @@ from statistics import median
 
 HEADER = ("What", "Against", "Measured", "Goal")
 Row = tuple[str, str, str, str]
+# The peak that getrusage gives would include this process's memory at the fork.
+_REPORTING_PEAK = """
+import sys, cltc.cli
+status = cltc.cli.main()
+sys.stderr.write(open("/proc/self/status").read())
+sys.exit(status)
+"""
 
 
 def seconds(work: Callable[[], object], clock: Callable[[], float] = time.perf_counter) -> float:
@@ -29,12 +35,11 @@ def ratio(
 
 def command(*arguments: object) -> float:
     """Run `cltc` in a process of its own, and return its peak memory in GB (Linux)."""
-    process = subprocess.Popen(
-        [sys.executable, "-m", "cltc", *map(str, arguments)],
+    process = subprocess.run(
+        [sys.executable, "-c", _REPORTING_PEAK, *map(str, arguments)],
         stdout=subprocess.DEVNULL,
-        stderr=subprocess.DEVNULL,
+        stderr=subprocess.PIPE,
+        text=True,
+        check=True,
     )
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        raise RuntimeError(f"cltc {' '.join(map(str, arguments))} failed")
-    return usage.ru_maxrss * 1024 / 1e9
+    return int(process.stderr.rpartition("VmHWM:")[2].split()[0]) * 1024 / 1e9

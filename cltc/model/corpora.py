@@ -28,7 +28,7 @@ from cltc.text import english
 
 T = TypeVar("T")
 
-BATCH_CHARACTERS = 100_000
+BATCH_CHARACTERS = 200_000
 WORKERS = min(os.cpu_count() or 1, 4)
 
 

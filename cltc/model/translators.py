@@ -127,7 +127,8 @@ class Translators:
         counts = self.topics.word_counts.astype(np.float32)
         totals = counts.sum(axis=0, dtype=float).astype(np.float32)
         frequency = np.maximum(counts.sum(axis=1, keepdims=True), 1) / totals.sum()
-        smoothing = min(LIFT_SMOOTHING, totals.mean())
+        # Less in a small corpus, whose topics would otherwise be smoothed away.
+        smoothing = min(LIFT_SMOOTHING, totals.mean(), totals.sum() / 10)
         lift = (counts / frequency + smoothing) / (totals + smoothing)
         # Topics of one class tell of each other: a fraud case also speaks of custody.
         joint = self.topics.class_shares[:, None] * self.topics.topic_given_class

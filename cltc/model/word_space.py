@@ -29,7 +29,12 @@ def fit_word_space(features: Sparse, seed: int) -> tuple[Ints, Floats]:
 
 
 def unpack(vectors: Ints, words: int) -> Floats:
-    """A row for each English word: of length one, or zero where too little is known."""
+    """A row for each English word, zero where too little is known.
+
+    Rows have length one, or less in a small corpus's few dimensions, where cosines are large by
+    chance.
+    """
+    length = (vectors.shape[1] / DIMENSIONS) ** 0.5
     unpacked = np.zeros((words, vectors.shape[1]), np.float32)
-    unpacked[: len(vectors)] = vectors * np.float32(1 / _BYTE_SCALE)
+    unpacked[: len(vectors)] = vectors * np.float32(length / _BYTE_SCALE)
     return unpacked

@@ -180,3 +180,11 @@ def test_replay_watches_both_ems_climb(model):
     for section in ("3.1", "3.2"):
         assert never_falls([step.objective for step in steps if step.section == section])
     assert steps[-1].model.topics.word_counts == pytest.approx(model.topics.word_counts, abs=0.01)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_few_unlabelled_documents_do_not_overrule_the_document(seed):
+    few = planted.source(["trial", "treaty", "treaty"] * 2, seed, length=8)
+    model = train(planted.english(each=4, seed=seed), few)
+    shown = chances(model, planted.translated("custody judge lawyer court"), "co-plus")
+    assert shown["custody"] > 0.5

@@ -33,7 +33,7 @@ CLASSIFYING: Parts = {
     "Related words: themes": (relatedness, {"THEME_WEIGHT": 0}),
     "Complement naive Bayes": (adaptation, {"BAYES_WEIGHT": 0}),
     "Self-training": (adaptation, {"FEWEST_DOCUMENTS": math.inf}),
-    "Estimating class shares": (class_shares, {"TRANSLATION_SKEW": math.inf}),
+    "Estimating class shares": (class_shares, {"TRANSLATION_SKEW": math.inf, "SCARCE": 0}),
 }
 
 

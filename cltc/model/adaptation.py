@@ -8,7 +8,7 @@ import numpy as np
 from scipy import sparse
 
 from cltc.model.arrays import Floats, Ints, Sparse, ranks, softmax, with_values
-from cltc.model.class_shares import estimate_shares, matching_bias
+from cltc.model.class_shares import estimate_shares, first_shares, matching_bias
 from cltc.model.classifier import Classifier, fit_sharpness, sharpness_for
 from cltc.model.corpora import Documents
 from cltc.model.features import rennie
@@ -154,15 +154,17 @@ def _held_out(problem: Problem, known: Floats, seed: int) -> tuple[Floats, Ints]
 
 def _self_train(problem: Problem, known: Floats, progress: Progress) -> Fit:
     labelled, foreign = np.arange(len(known)), np.arange(len(known), problem.features.shape[0])
-    shares = english_shares = known.mean(axis=0)
     fit = problem.fit(labelled, known, foreign)
+    shares = first = first_shares(fit.scores[foreign], known.mean(axis=0))
     for number, taken in enumerate(ROUNDS):
         progress("Adapting the classifier to the source language", 0.5 + number / len(ROUNDS) / 2)
         scores = fit.scores[foreign] + matching_bias(fit.scores[foreign], shares)
         sure = _surest(scores, taken)
+        # A label that only the bias gave would breed more of its kind in every round.
+        sure = sure[scores[sure].argmax(axis=1) == fit.scores[foreign[sure]].argmax(axis=1)]
         guessed = softmax(scores[sure] / LABEL_SOFTNESS)
         fit = problem.fit(np.r_[labelled, foreign[sure]], np.r_[known, guessed], foreign, fit)
-        shares = estimate_shares(fit.scores[foreign], english_shares)
+        shares = estimate_shares(fit.scores[foreign], first)
     bias = matching_bias(fit.scores[foreign], shares)
     return fit._replace(bias=fit.bias + bias, scores=fit.scores + bias)
 

@@ -6,24 +6,33 @@ from cltc.model.arrays import Floats, softmax
 
 ESTIMATE_SOFTNESS = 0.5
 MATCH_SOFTNESS = 0.3
-# The English shares count as this many documents a class.
+# The first shares count as this many documents a class.
 PRIOR_DOCUMENTS = 30
 # Translation alone skews a share by about this much (in logs), so smaller shifts are discounted.
 TRANSLATION_SKEW = 0.3
 # No share, however wrong, may overturn a clear verdict.
 LARGEST_BIAS = 0.3
+# Translation alone does not shrink a class to this part of its English share.
+SCARCE = 0.3
 _ROUNDS = 40
 
 
-def estimate_shares(scores: Floats, english_shares: Floats) -> Floats:
+def first_shares(scores: Floats, english_shares: Floats) -> Floats:
+    """The English shares, except for a class that is plainly scarce among these documents."""
+    seen = (np.bincount(scores.argmax(axis=1), minlength=scores.shape[1]) + 0.5) / len(scores)
+    shares = np.where(seen < SCARCE * english_shares, seen, english_shares)
+    return shares / shares.sum()
+
+
+def estimate_shares(scores: Floats, first: Floats) -> Floats:
     """EM over the class prior (Saerens et al. 2002), trusted only where it clearly departs."""
-    prior = PRIOR_DOCUMENTS * len(english_shares)
-    shares = english_shares
+    prior = PRIOR_DOCUMENTS * len(first)
+    shares = first
     for _ in range(_ROUNDS):
         expected = softmax(scores / ESTIMATE_SOFTNESS + np.log(shares)).sum(axis=0)
-        shares = (expected + prior * english_shares) / (len(scores) + prior)
-    shift = np.log(shares / english_shares)
-    shares = english_shares * np.exp(shift**3 / (shift**2 + TRANSLATION_SKEW**2))
+        shares = (expected + prior * first) / (len(scores) + prior)
+    shift = np.log(shares / first)
+    shares = first * np.exp(shift**3 / (shift**2 + TRANSLATION_SKEW**2))
     return shares / shares.sum()
 
 

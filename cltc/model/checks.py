@@ -18,6 +18,8 @@ SAMPLE_CHARACTERS = 500
 GOOD_COVERAGE = 0.5
 POOR_COVERAGE = 0.35
 NO_COVERAGE = 0.02
+# Languages that a guesser takes for one another.
+_LOOK_ALIKE = ("no nb nn da", "id ms", "sr hr bs", "gl pt", "gl es", "hi mr ne", "af nl", "zu xh")
 
 
 class Coverage(NamedTuple):
@@ -131,7 +133,8 @@ def _check_dictionary(lexicon: Lexicon, texts: Sequence[str]) -> None:
 def _clashes(guessed: str | None, language: str, texts: Sequence[str]) -> bool:
     if (guessed, language) == ("zh", "ja"):  # A little Japanese may well have no kana.
         return sum(map(len, texts)) > 1000 or any("，" in text and "。" in text for text in texts)
-    return guessed not in (None, language) and language != "und"
+    alike = any({guessed, language} <= set(group.split()) for group in _LOOK_ALIKE)
+    return guessed not in (None, language) and language != "und" and not alike
 
 
 def _other_language(name: str, found: str, wanted: str) -> InputError:

@@ -12,6 +12,7 @@ from cltc.readers.corpus_file import read_file
 from cltc.readers.documents import Wanted
 from cltc.readers.files import Source, Upload, check_format, check_upload_size, load, read_path
 from cltc.readers.labels import check_label_count
+from cltc.readers.language import suggest_language
 from cltc.readers.records import Corpus
 
 CORPUS_FORMATS = ("csv", "tsv", "excel", "json", "jsonl", "lines", "text", "zip")
@@ -83,8 +84,8 @@ def _files_under(path: Path) -> list[Path]:
 
 def _check_labels(corpus: Corpus) -> None:
     if corpus.labels is None:
-        raise InputError(
-            f"No labels were found in {corpus.name}. Give a table with text and label columns, "
-            "or a zip with a folder for each class."
-        )
+        cure = "Give a table with text and label columns, or a zip with a folder for each class."
+        if suggest_language(corpus.texts) not in (None, "en"):
+            cure += " It is not in English: if you are training, the two corpora may be swapped."
+        raise InputError(f"No labels were found in {corpus.name}. {cure}")
     check_label_count(corpus.labels, corpus.name)

@@ -90,6 +90,7 @@ def test_bad_input_is_one_line_and_a_failure(run, documents, tmp_path):
         (("classify", MODEL, table), "--text-column"),
         (training(tmp_path / "missing" / "m.cltc"), "folder"),
         (training(TEACHING.english), "another name"),
+        (("train", "--labelled", TEACHING.japanese, *training(tmp_path / "m.cltc")[3:]), "swapped"),
         (training(tmp_path / "m.cltc", "--topics", 0), "topics"),
         (training(tmp_path / "m.cltc", "--unlabelled", TEACHING.english), "in English"),
     ]:

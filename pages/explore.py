@@ -3,7 +3,7 @@
 import streamlit as st
 
 from cltc.ui import panels
-from cltc.ui.analysing import model_and_method
+from cltc.ui.analysing import language_warning, model_and_method
 from cltc.ui.explore import choosing, details, reader, what_if, word_panel
 from cltc.ui.explore import place as places
 from cltc.ui.pickers import credit_line
@@ -26,6 +26,7 @@ document, word = st.columns([8, 5], gap="medium")
 with document:
     with st.container(gap="xsmall"):
         choosing.list_controls()
+        language_warning(senses.explanation)
         what_if.banner(place, senses)
         reader.summary(place, senses)
     reader.text(place, senses)

@@ -9,7 +9,7 @@ from cltc.analysis.lesson.worked import MOST_WORDS, work
 from cltc.ui.lazy_tabs import show_open_tab
 from cltc.ui.lesson import beyond, classifying, controls, layout, learning, opening, translating
 from cltc.ui.literal import literal
-from cltc.ui.pickers import model_picker, show_credits
+from cltc.ui.pickers import credit_line, model_picker
 
 layout.add_styles()
 model_column, sentence_column, word_column = st.columns([3, 6, 3])
@@ -50,4 +50,4 @@ views = {
 }
 with st.container(key="lesson"):
     opened = show_open_tab(views, "step")
-show_credits((learning.teaching_model() if opened.startswith("EM") else model).credits)
+credit_line(learning.teaching_model() if opened.startswith("EM") else model)

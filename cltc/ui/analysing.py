@@ -3,8 +3,10 @@
 import streamlit as st
 
 from cltc import samples
-from cltc.analysis.explanation import Question, explain_read
+from cltc.analysis.explanation import Explanation, Question, explain_read
+from cltc.analysis.language_fit import other_language
 from cltc.analysis.senses import Senses
+from cltc.text.languages import language_name
 from cltc.ui.latest import latest
 from cltc.ui.library import Listed
 from cltc.ui.pickers import method_picker, model_picker
@@ -32,6 +34,15 @@ def analysed(slot: str, chosen: Listed, text: str, question: Question) -> Senses
         (chosen.id, text, question),
         lambda: Senses(explain_read(chosen.model, text, read, question)),
     )
+
+
+def language_warning(explanation: Explanation) -> None:
+    expected = explanation.model.language
+    if written := other_language([explanation.text], expected, explanation.coverage):
+        st.warning(
+            f"This text looks {written}, but the model reads {language_name(expected)}, so do not "
+            "trust the result. Choose another model or another document."
+        )
 
 
 def example_pairs(chosen: Listed) -> tuple[samples.ExamplePair, ...]:

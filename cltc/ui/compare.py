@@ -13,7 +13,7 @@ from cltc.charts.palette import SHIFT
 from cltc.charts.word import SIDE_COLOURS, in_two_documents
 from cltc.samples import ExamplePair
 from cltc.ui import panels, visitor
-from cltc.ui.analysing import example_pairs, link
+from cltc.ui.analysing import example_pairs, language_warning, link
 from cltc.ui.components import paste_box
 from cltc.ui.document import Colouring, document
 from cltc.ui.drawing import draw
@@ -124,6 +124,7 @@ def show_document(sides: Sides, side: int, senses: Senses, comparison: Compariso
     if explanation.reason:
         st.warning(literal(f"No class. {explanation.reason}"))
         return
+    language_warning(explanation)
 
     def select(word: int) -> None:
         sides.source, sides.clicked[side] = int(senses.sources[word]), word

@@ -74,7 +74,9 @@ def method_picker() -> str:
 
 def credit_line(model: "Model") -> None:
     """Dictionaries' licences ask for this on every screen that shows their words."""
-    show_credits(model.credits)
+    # A dictionary with no credit of its own gives its file name, which alone would be a riddle.
+    names = model.lexicon.names
+    show_credits(f"Dictionary: {each}." if each in names else each for each in model.credits)
 
 
 def show_credits(credits: Iterable[str]) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import streamlit as st
 
-from cltc.ui import shell
+from cltc.ui import library, shell
 
 
 @dataclass
@@ -14,6 +14,7 @@ class ReadingList:
     texts: Sequence[str]
     true_classes: Sequence[str | None] | None
     position: int
+    model_id: str
 
     @property
     def true_class(self) -> str | None:
@@ -27,12 +28,15 @@ def open_in_explore(
     true_classes: Sequence[str | None] | None = None,
 ) -> None:
     """Switch to Explore, with the current model and method. Call it in a page, not a callback."""
-    st.session_state.reading_list = ReadingList(title, texts, true_classes, position)
+    model_id = library.current().id
+    st.session_state.reading_list = ReadingList(title, texts, true_classes, position, model_id)
     st.switch_page(shell.page("explore"))
 
 
 def current() -> ReadingList | None:
-    return st.session_state.get("reading_list")
+    """None under another model, of whose answers the list's title would not be true."""
+    documents: ReadingList | None = st.session_state.get("reading_list")
+    return documents if documents and documents.model_id == library.current().id else None
 
 
 def close() -> None:

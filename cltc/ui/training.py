@@ -1,20 +1,22 @@
 """The last step of the Train page: the settings, the dictionary's coverage, and the run."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
 import streamlit as st
 
 from cltc import limits, samples
+from cltc.analysis.language_fit import other_language
 from cltc.errors import InputError
 from cltc.model.checks import GOOD_COVERAGE, Coverage, coverage
 from cltc.model.lexicon import Lexicon
 from cltc.progress import Progress
-from cltc.readers import Corpus
-from cltc.text.languages import LANGUAGES
+from cltc.readers import Corpus, suggest_language
+from cltc.text.languages import LANGUAGES, language_name
 from cltc.ui import dictionaries, files, jobs, library, own_models, store, visitor
 from cltc.ui.dictionaries import Dictionaries
+from cltc.ui.explore import place
 from cltc.ui.latest import latest
 from cltc.ui.literal import counted, literal, refuse
 from cltc.ui.uploads import Documents
@@ -61,7 +63,12 @@ def settings_and_run(
     sources = (chosen and chosen.id, language, unlabelled and unlabelled.id)
     if lexicon and unlabelled:
         texts = unlabelled.corpus.texts
-        _show_coverage(_once("coverage", sources, lambda: coverage(lexicon, texts)))
+        found = _once("coverage", sources, lambda: coverage(lexicon, texts))
+        _show_coverage(found, texts, lexicon.language)
+    # Swapped, step 1 has no labels, so no run can start and name the cause.
+    refused = not labelled and files.box(LABELLED).files
+    if refused and unlabelled and suggest_language(unlabelled.corpus.texts) == "en":
+        st.error("Steps 1 and 2 look swapped: the English documents belong in step 1.")
 
     unreadable = not unlabelled and files.box(UNLABELLED).files
     needs = {
@@ -90,7 +97,7 @@ def settings_and_run(
     # An error is about the inputs of its run, and would mislead once they are put right.
     outdated = job and job.error and visitor.memory().get("trained with") != inputs
     if job and not outdated and jobs.watch(job):
-        _show_trained(job.result)
+        _show_trained(job.result, unlabelled)
 
 
 def _settings(
@@ -157,12 +164,14 @@ def _lexicon(chosen: Dictionaries, language: str) -> Lexicon | None:
     return _once("lexicon", (chosen.id, language), lambda: chosen.lexicon(language))
 
 
-def _show_coverage(found: Coverage) -> None:
+def _show_coverage(found: Coverage, texts: Sequence[str], language: str) -> None:
     line = f"The dictionary covers **{found.share:.0%}** of the content words in step 2."
-    if found.unknown:
+    if written := other_language(texts, language, found.share):
+        line += f" They look {written}, but the dictionary is read as {language_name(language)}."
+    elif found.unknown:
         words = ", ".join(f"{word[:30]} ({count})" for word, count in found.unknown[:10])
         line += f" Most often missing, in a sample: {literal(words)}"
-    (st.markdown if found.share >= GOOD_COVERAGE else st.warning)(line)
+    (st.markdown if found.share >= GOOD_COVERAGE and not written else st.warning)(line)
 
 
 def _train(
@@ -181,13 +190,15 @@ def _train(
     return store.save(owner, model)
 
 
-def _show_trained(model_id: str) -> None:
+def _show_trained(model_id: str, unlabelled: Documents | None) -> None:
     listed = library.available().get(model_id)
     if listed is None:  # Deleted since.
         return
     if visitor.memory().get("last trained") != model_id:
         visitor.memory()["last trained"] = model_id
         library.select(model_id)
+        if unlabelled:
+            place.suggest_text(listed, unlabelled.corpus.texts[0])
     model = listed.model
     classes = counted(len(model.classes), "class", "classes")
     topics = counted(len(model.topics), "topic")

@@ -123,6 +123,32 @@ def test_a_failed_run_names_the_cause_and_keeps_everything(app):
     expect(page.get_by_text("The two corpora are swapped")).to_have_count(0)
 
 
+def test_swapped_corpora_are_named_when_step_one_has_no_labels(app):
+    page = app.open("train")
+    app.upload("english_files", TEACHING.japanese)
+    app.upload("source_files", TEACHING.english)
+    expect(page.get_by_text("Steps 1 and 2 look swapped")).to_be_visible()
+
+
+def test_a_dictionary_for_another_language_is_named_before_training(app):
+    page = app.open("train")
+    app.upload("source_files", TEACHING.japanese)
+    app.choose("sample model's dictionary", load(MODELS["wikinews-zh"]).name)
+    expect(page.get_by_text("look Japanese, but the dictionary is read as Chinese")).to_be_visible()
+
+
+def test_a_model_without_examples_opens_on_an_uploaded_document(app):
+    german = "Die Polizei sucht den Dieb schon seit gestern.\nDer Vertrag ist noch nicht fertig."
+    page = app.open("train")
+    app.upload("english_files", TEACHING.english)
+    app.upload("source_files", ("de.txt", german))
+    app.upload("dictionary_files", ("de.tsv", "Polizei\tpolice\nDieb\tthief\nVertrag\ttreaty\n"))
+    app.click("Train")
+    app.click("Explore this model")
+    expect(page.locator(".word", has_text="Polizei")).to_be_visible()
+    expect(page.get_by_text("Dictionary: de.tsv.")).to_be_visible()
+
+
 def test_an_unreadable_file_is_refused_and_the_next_upload_replaces_it(app):
     page = app.open("train")
     app.click("Load the teaching corpus")

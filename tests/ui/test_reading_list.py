@@ -19,7 +19,7 @@ def test_it_steps_through_the_list_with_the_true_class_against_the_predicted():
     texts = ["警察は強盗を逮捕した。", "政府は条約に署名した。", "plain English"]
     truth = ["foreign policy", "foreign policy", "crime"]
     app.session_state.model_id = "teaching"
-    app.session_state.reading_list = ReadingList("Mistakes", texts, truth, 0)
+    app.session_state.reading_list = ReadingList("Mistakes", texts, truth, 0, "teaching")
 
     first = shown(app.run())
     assert "1 of 3" in first and "True class: foreign policy." in first
@@ -31,3 +31,15 @@ def test_it_steps_through_the_list_with_the_true_class_against_the_predicted():
 
     third = shown(button(app, "Next").click().run())
     assert "True class: crime." in third and app.warning and button(app, "Next").disabled
+
+
+def test_another_model_leaves_the_list_and_notices_the_wrong_language():
+    app = AppTest.from_string("from cltc.ui.shell import main; main()", default_timeout=60)
+    app.session_state.model_id = "teaching"
+    texts = ["警察は強盗を逮捕した。"]
+    app.session_state.reading_list = ReadingList("Mistakes", texts, ["crime"], 0, "teaching")
+    assert "1 of 1" in shown(app.run()) and not app.warning
+
+    app.session_state.model_id = "wikinews-zh"
+    assert "1 of 1" not in shown(app.run())
+    assert "looks Japanese, but the model reads Chinese" in app.warning[0].value

@@ -8,6 +8,7 @@ from itertools import chain
 import numpy as np
 from scipy import sparse
 
+from cltc.analysis.language_fit import other_language
 from cltc.analysis.sorting import Outcome, Sorted, coverage
 from cltc.errors import InputError
 from cltc.model.arrays import Floats, Ints, Numbering, Sparse, count_matrix
@@ -37,18 +38,21 @@ class Collection:
 
     @property
     def coverage_warning(self) -> str:
-        """Empty, unless the model can read so little that its results mean little."""
+        """Empty, unless the model reads these documents too badly for its results to mean much."""
         known = self.documents.sizes.sum() / max(
             self.documents.sizes.sum() + self.documents.unknown.sum(), 1
         )
         unread = max(
             (np.mean(o.predicted == NO_CLASS) for o in list(self.outcomes.values())), default=0
         )
-        if known >= LEAST_COVERAGE and unread < 0.5:
-            return ""
-        finding = f"{unread:.0%} of the documents have no word that the model can use"
-        if unread < 0.5:
+        if unread >= 0.5:
+            finding = f"{unread:.0%} of the documents have no word that the model can use"
+        elif written := other_language(self.corpus.texts, self.model.language, known):
+            finding = f"These documents look {written}"
+        elif known < LEAST_COVERAGE:
             finding = f"The dictionary has only {known:.0%} of these documents' words"
+        else:
+            return ""
         language = language_name(self.model.language)
         return f"{finding}. Check that they are in {language}, or choose another model."
 

@@ -103,7 +103,8 @@ def _counts(place: Place, senses: Senses) -> None:
     counts = Why(senses.explanation).english_counts()
     panels.show(
         "The classifier never sees the document, only these expected English counts (eq. 2 of the "
-        "paper). Each word shares one count among its translations, by their probabilities."
+        "paper). Each word shares one count among its translations, by their probabilities. "
+        "English words with the same stem count as one, so a row may show a related word."
     )
     left, right = st.columns(2, gap="large")
     with left:

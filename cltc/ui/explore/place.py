@@ -119,6 +119,12 @@ def open_text(chosen: Listed, text: str) -> None:
     _open(Place(chosen, text))
 
 
+def suggest_text(chosen: Listed, text: str) -> None:
+    """Something to see under a model that has no examples, unless the user has pasted a text."""
+    if not examples(chosen) and not own_text():
+        open_text(chosen, text)
+
+
 def _open(place: Place) -> None:
     reading_list.close()
     st.session_state.place = place

@@ -20,7 +20,6 @@ from cltc.ui.tables import Html, faint, show_table, tag
 
 FRAGMENT = "word_panel"
 PUSHES = 4
-_NO_CHOICE = "There is no choice of translation here."
 
 
 @st.fragment(key=FRAGMENT)
@@ -47,7 +46,7 @@ def _heading(senses: Senses, word: int) -> list[Html]:
     favoured = explanation.target if share >= 0 else explanation.rival
     notes = [f"Evidence for {favoured}: {signed(abs(share))}."] if abs(share) >= 0.005 else []
     for name, glosses in word_detail.supplemented(model, senses.of(word)).items():
-        notes.append(f"Added by {name}: {', '.join(glosses)}.")
+        notes.append(f"Translations added from {name}: {', '.join(glosses)}.")
     return [
         note("Selected word. Click any other in the document."),
         tag("div", title, kind="headline", lang=model.language),
@@ -56,12 +55,18 @@ def _heading(senses: Senses, word: int) -> list[Html]:
     ]
 
 
+def _no_choice(senses: Senses, word: int) -> str | None:
+    if senses.headword(word) in senses.explanation.pins:
+        return "The translation is pinned, so nothing else has a say."
+    return "This word has only one translation." if len(senses.of(word)) == 1 else None
+
+
 def _pushes(senses: Senses, word: int) -> list[Html]:
     explanation, gloss = senses.explanation, senses.gloss(word)
     pushes = word_detail.pushes(senses, word)
     if not pushes:
-        if len(senses.of(word)) == 1 or senses.headword(word) in explanation.pins:
-            reason = _NO_CHOICE
+        if fixed := _no_choice(senses, word):
+            reason = fixed
         elif not METHODS[explanation.method].uses_topics:
             reason = "This method does not look at the other words."
         elif explanation.topic is not None:
@@ -73,10 +78,12 @@ def _pushes(senses: Senses, word: int) -> list[Html]:
     away = [push for push in reversed(pushes) if push.log_odds < 0][:PUSHES]
     weaker = len(pushes) - len(towards) - len(away)
     rest = f" Not shown: {counted(weaker, 'weaker push', 'weaker pushes')}." if weaker else ""
+    if not towards:
+        rest += f" No one word is needed for “{gloss}”: without it, the rest would do."
     return _tug(
         (f"Towards “{gloss}”", "Away from it"),
-        [(f"{word} {english}", size, signed(size)) for word, english, size in towards + away],
-        f"What each word adds to the log-odds.{rest}",
+        [(f"{word} · {english}", size, signed(size)) for word, english, size in towards + away],
+        f"How hard the document's other words push, in log-odds.{rest}",
     )
 
 
@@ -91,8 +98,8 @@ def _by_topic(senses: Senses, word: int, options: list[Sense]) -> None:
 
 
 def _factors(senses: Senses, word: int, options: list[Sense]) -> list[Html]:
-    if len(options) == 1 or senses.headword(word) in senses.explanation.pins:
-        return [note(_NO_CHOICE)]
+    if fixed := _no_choice(senses, word):
+        return [note(fixed)]
     ratios = word_detail.factor_ratios(senses, word)
     weighed = [(name, math.log(r), f"×{max(r, 1 / r):,.1f}") for name, r in ratios.items()]
     return _tug(

@@ -9,6 +9,7 @@ from cltc import samples
 from cltc.analysis.evaluation.references import ENGLISH_ONLY, SOURCE_ONLY
 from cltc.analysis.evaluation.scoring import evaluate
 from cltc.errors import Cancelled, InputError
+from cltc.model.file import load
 from cltc.model.methods import METHODS
 from cltc.readers import Corpus, read_corpus
 from tests import odd_models
@@ -148,6 +149,12 @@ def test_bad_questions_get_a_message(ask, message):
 def test_documents_in_another_language_are_pointed_out():
     assert "in German" in evaluated(("今日は", "money")).collection.coverage_warning
     assert not evaluated(*RIGHT).collection.coverage_warning
+
+
+def test_japanese_is_pointed_out_although_a_chinese_dictionary_covers_it():
+    model = load(samples.MODELS["wikinews-zh"])
+    warning = evaluate(model, samples.TEACHING.japanese_labelled).collection.coverage_warning
+    assert "look Japanese" in warning
 
 
 def test_progress_rises_and_can_cancel():

@@ -12,7 +12,7 @@ from cltc.errors import InputError
 from cltc.model.checks import GOOD_COVERAGE, Coverage, coverage
 from cltc.model.lexicon import Lexicon
 from cltc.progress import Progress
-from cltc.readers import Corpus, suggest_language
+from cltc.readers import Corpus
 from cltc.text.languages import LANGUAGES, language_name
 from cltc.ui import dictionaries, files, jobs, library, own_models, store, visitor
 from cltc.ui.dictionaries import Dictionaries
@@ -65,10 +65,6 @@ def settings_and_run(
         texts = unlabelled.corpus.texts
         found = _once("coverage", sources, lambda: coverage(lexicon, texts))
         _show_coverage(found, texts, lexicon.language)
-    # Swapped, step 1 has no labels, so no run can start and name the cause.
-    refused = not labelled and files.box(LABELLED).files
-    if refused and unlabelled and suggest_language(unlabelled.corpus.texts) == "en":
-        st.error("Steps 1 and 2 look swapped: the English documents belong in step 1.")
 
     unreadable = not unlabelled and files.box(UNLABELLED).files
     needs = {

@@ -127,7 +127,7 @@ def test_swapped_corpora_are_named_when_step_one_has_no_labels(app):
     page = app.open("train")
     app.upload("english_files", TEACHING.japanese)
     app.upload("source_files", TEACHING.english)
-    expect(page.get_by_text("Steps 1 and 2 look swapped")).to_be_visible()
+    expect(page.get_by_text("the two corpora may be swapped")).to_be_visible()
 
 
 def test_a_dictionary_for_another_language_is_named_before_training(app):

@@ -4,9 +4,8 @@ from argparse import Namespace
 
 from cltc.analysis.sorting import sort_documents, sorted_csv
 from cltc.commands.console import (
-    corpus_from,
+    documents_for,
     progress_lines,
-    report_skipped,
     write,
     write_json_lines,
 )
@@ -15,8 +14,7 @@ from cltc.model.file import load
 
 def run(options: Namespace) -> None:
     model = load(options.model)
-    corpus = corpus_from(options.file, options, labelled=False, keep_empty=True)
-    report_skipped(corpus.skipped)
+    corpus = documents_for(model, options)
     work = (corpus.texts, options.method, progress_lines())
     if options.format == "csv":
         write(sorted_csv(corpus, sort_documents(model, *work)))

@@ -9,8 +9,11 @@ from pathlib import Path
 from typing import Any
 
 from cltc.errors import InputError
+from cltc.model.checks import coverage, other_language
+from cltc.model.model import Model
 from cltc.progress import Progress
 from cltc.readers import AmbiguousChoice, Corpus, Skipped, read_corpus
+from cltc.text.languages import language_name
 
 MOST_SKIPPED_LISTED = 20
 
@@ -29,6 +32,18 @@ def corpus_from(
             label_column=given.get(f"{prefix}label_column"),
             **purpose,
         )
+
+
+def documents_for(model: Model, options: Namespace) -> Corpus:
+    """FILE with a document for every row, after saying what looks wrong with it."""
+    corpus = corpus_from(options.file, options, labelled=False, keep_empty=True)
+    report_skipped(corpus.skipped)
+    share = coverage(model.lexicon, corpus.texts).share
+    if written := other_language(corpus.texts, model.language, share):
+        say(
+            f"These documents look {written}, but the model is for {language_name(model.language)}."
+        )
+    return corpus
 
 
 @contextmanager

@@ -34,6 +34,18 @@ def coverage(lexicon: Lexicon, texts: Sequence[str]) -> Coverage:
     return Coverage(1 - unknown.total() / keys.total() if keys else 0.0, unknown.most_common(20))
 
 
+def other_language(texts: Sequence[str], expected: str, share: float) -> str | None:
+    """The name of the language that `texts` seem to be in, unless it is the expected one.
+
+    `share` is how much of them the dictionary covers.
+    """
+    # Japanese and Chinese share so many characters that coverage cannot tell them apart.
+    if share >= GOOD_COVERAGE and expected not in ("ja", "zh"):
+        return None
+    written = suggest_language(texts)
+    return language_name(written) if written and _clashes(written, expected, texts) else None
+
+
 def check_classes(classes: Sequence[str]) -> None:
     if len(classes) < 2:
         raise InputError(
@@ -73,7 +85,7 @@ def settle_language(
     language = language_code(language)
     for dictionary in stated:
         if dictionary.language in ("ja", "zh") and dictionary.language != language:
-            raise _other_language(dictionary.name, dictionary.language, language)
+            raise _wrong_dictionary(dictionary.name, dictionary.language, language)
     return language
 
 
@@ -107,22 +119,18 @@ def check_languages(lexicon: Lexicon, labelled: Corpus, unlabelled: Corpus) -> N
 def _check_dictionary(lexicon: Lexicon, texts: Sequence[str]) -> None:
     language, name = lexicon.language, ", ".join(lexicon.names) or "The dictionary"
     share = coverage(lexicon, texts).share
-    # Japanese and Chinese share so many characters that coverage cannot tell them apart.
-    if share < GOOD_COVERAGE or language in ("ja", "zh"):
-        written = suggest_language(texts)
-        if _clashes(written, language, texts):
-            raise InputError(
-                f"The unlabelled documents look {language_name(written or '')}, but the language "
-                f"and dictionary are set for {language_name(language)}. Choose the documents' "
-                "language, and a dictionary for it."
-            )
+    if written := other_language(texts, language, share):
+        raise InputError(
+            f"The unlabelled documents look {written}, but the language and dictionary are set for "
+            f"{language_name(language)}. Choose the documents' language, and a dictionary for it."
+        )
     if share < GOOD_COVERAGE:
         headwords = spread(lexicon.headwords, 600)
         listed = suggest_language([" ".join(headwords[n::50]) for n in range(50)])
         # A list of words is easily mistaken for a related language, and Japanese for Chinese.
         weak = share < POOR_COVERAGE and bool(texts)
         if _clashes(listed, language, headwords) and (weak or {listed, language} & {"ja", "zh"}):
-            raise _other_language(name, listed or "", language)
+            raise _wrong_dictionary(name, listed or "", language)
     if texts and share < NO_COVERAGE:
         raise InputError(
             f"The dictionary has only {share:.1%} of the unlabelled documents' words, so it is "
@@ -137,7 +145,7 @@ def _clashes(guessed: str | None, language: str, texts: Sequence[str]) -> bool:
     return guessed not in (None, language) and language != "und" and not alike
 
 
-def _other_language(name: str, found: str, wanted: str) -> InputError:
+def _wrong_dictionary(name: str, found: str, wanted: str) -> InputError:
     return InputError(
         f"{name or 'The dictionary'} is a dictionary for another language: it looks "
         f"{language_name(found)}, but the source language is {language_name(wanted)}. Use a "

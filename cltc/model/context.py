@@ -45,12 +45,12 @@ def around(
         windows = sliding_window_view(in_order, 2 * WINDOW + 1, axis=0)
         vectors = (windows @ nearby[words, :, None])[:, :, 0]
         vectors += whole.take(documents.document[words], axis=0)
-        yield first, scaled(vectors)
+        yield first, vectors * scale(vectors)
 
 
-def scaled(vectors: Floats) -> Floats:
-    """Surroundings at the length STRENGTH, or shorter if they say very little."""
-    return vectors * (STRENGTH / np.maximum(np.sqrt(np.vecdot(vectors, vectors)), 1))[:, None]
+def scale(vectors: Floats) -> Floats:
+    """What brings surroundings to the length STRENGTH, or less if they say very little."""
+    return (STRENGTH / np.maximum(np.sqrt(np.vecdot(vectors, vectors)), 1))[:, None]
 
 
 def surroundings(documents: Documents, kind: Ints, counts: Sparse) -> tuple[Floats, Floats]:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from cltc.model.arrays import Floats, Ints, Sparse
-from cltc.model.context import WINDOW, scaled, surroundings
+from cltc.model.context import WINDOW, scale, surroundings
 from cltc.model.inference import Translations, topic_posterior
 
 
@@ -34,7 +34,9 @@ def influence(translations: Translations, word: int, pair: int) -> tuple[Ints, F
         nearby, share = surroundings(documents, kind, Sparse(counts[None]))
         window = np.pad(kind, WINDOW)[word : word + 2 * WINDOW + 1]
         reach = np.bincount(window, nearby[word], kinds) + share * counts
-        around = scaled(without_each(reach[:, None] * meanings))
+        around = without_each(reach[:, None] * meanings)
+        # One scale for all, or a word would seem to push away merely by outshouting better ones.
+        around *= scale(around[-1:])
         weights *= np.exp(around @ vectors[cells].T)
 
     chosen = candidates.pair[cells] == pair

@@ -206,9 +206,9 @@ class Model:
         ]
 
     def _why_no_class(self, words: int) -> str:
-        if not words:
-            return "The document has no words to go by."
         language = language_name(self.language)
+        if not words:
+            return f"The document has no words that can be read as {language}."
         return f"None of the document's words is a {language} word in this model's dictionary."
 
     def save(self, path: str | os.PathLike[str]) -> None:

@@ -120,7 +120,7 @@ def train(
     )
     progress("Done", 1)
     return Model(
-        name or f"{language_name(lexicon.language)}: {', '.join(classes)}"[:80],
+        name or _default_name(lexicon.language, classes),
         classes,
         lexicon,
         vocabulary,
@@ -131,6 +131,11 @@ def train(
         adapted,
         record,
     )
+
+
+def _default_name(language: str, classes: list[str]) -> str:
+    listed = ", ".join(classes)
+    return f"{language_name(language)}: {listed if len(listed) < 50 else f'{len(classes)} classes'}"
 
 
 def _notes(documents: Documents, classes: int) -> list[str]:

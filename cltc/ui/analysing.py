@@ -4,8 +4,8 @@ import streamlit as st
 
 from cltc import samples
 from cltc.analysis.explanation import Explanation, Question, explain_read
-from cltc.analysis.language_fit import other_language
 from cltc.analysis.senses import Senses
+from cltc.model.checks import other_language
 from cltc.text.languages import language_name
 from cltc.ui.latest import latest
 from cltc.ui.library import Listed

@@ -7,9 +7,8 @@ from typing import Any, TypeVar
 import streamlit as st
 
 from cltc import limits, samples
-from cltc.analysis.language_fit import other_language
 from cltc.errors import InputError
-from cltc.model.checks import GOOD_COVERAGE, Coverage, coverage
+from cltc.model.checks import GOOD_COVERAGE, Coverage, coverage, other_language
 from cltc.model.lexicon import Lexicon
 from cltc.progress import Progress
 from cltc.readers import Corpus

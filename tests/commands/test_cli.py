@@ -120,3 +120,9 @@ def test_help_and_typos_import_no_numerical_library(arguments, status):
     result = subprocess.run(command, capture_output=True, text=True, cwd=samples.HOME)
     assert result.returncode == status and "argparse" in result.stderr
     assert not {"numpy", "scipy", "sklearn", "pandas", "streamlit"} & set(result.stderr.split())
+
+
+def test_documents_in_another_language_are_pointed_out(run):
+    _, _, err = run("classify", samples.MODELS["wikinews-zh"], TEACHING.japanese)
+    assert "look Japanese, but the model is for Chinese" in err
+    assert "look" not in run("classify", MODEL, TEACHING.japanese)[2]

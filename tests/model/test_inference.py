@@ -163,16 +163,11 @@ def test_a_word_is_no_context_for_itself(model):
     assert made.document_factors["context"] == pytest.approx(1, abs=1e-3)
 
 
-def test_influence_under_co_plus_is_the_loss_from_a_word_that_says_nothing():
-    # "xyxy" translates to a word that no English document has, so it only keeps a place.
-    model = with_entries(Entry("xyxy", ["aardvark"]))
-    text = planted.translated("judge custody pact week judge")
-
-    def log_odds(text):
-        shown = dict(cltc.explain(model, text).words[1].translations)
-        return math.log(shown["custody"] / shown["restrict"])
-
-    made = model.infer(model.encode([text])).translations
-    for source, push in zip(*influence(made, 1, made.pair[1]), strict=True):
-        blanked = text.replace(model.headword(source), "xyxy")
-        assert push == pytest.approx(log_odds(text) - log_odds(blanked), abs=1e-4)
+def test_with_the_topic_forced_the_pushes_add_up_to_the_context_factor(model):
+    documents = model.encode([planted.translated("judge custody pact week judge")])
+    made = model.infer(documents, forced_topics=np.array([0])).translations
+    sources, push = influence(made, 1, made.pair[1])
+    custody, restrict = made.document_factors["context"][1:3]
+    assert push.sum() == pytest.approx(math.log(custody / restrict), abs=1e-4)
+    pushes = dict(zip(map(model.headword, sources), push, strict=True))
+    assert pushes[planted.SOURCE["judge"]] > 0 > pushes[planted.SOURCE["pact"]]

@@ -8,10 +8,10 @@ from itertools import chain
 import numpy as np
 from scipy import sparse
 
-from cltc.analysis.language_fit import other_language
 from cltc.analysis.sorting import Outcome, Sorted, coverage
 from cltc.errors import InputError
 from cltc.model.arrays import Floats, Ints, Numbering, Sparse, count_matrix
+from cltc.model.checks import other_language
 from cltc.model.corpora import Documents, encode, map_batches
 from cltc.model.model import NO_CLASS, Model, as_texts
 from cltc.progress import Progress, silent

@@ -1,6 +1,6 @@
 import pytest
 
-from cltc.analysis.language_fit import other_language
+from cltc.model.checks import other_language
 
 JAPANESE = "警察は強盗の容疑者を拘束した。"
 CHINESE = "警方逮捕了一名男子，并展开调查。"

@@ -166,8 +166,13 @@ def test_a_word_is_no_context_for_itself(model):
 def test_with_the_topic_forced_the_pushes_add_up_to_the_context_factor(model):
     documents = model.encode([planted.translated("judge custody pact week judge")])
     made = model.infer(documents, forced_topics=np.array([0])).translations
-    sources, push = influence(made, 1, made.pair[1])
+    _, push = influence(made, 1, made.pair[1])
     custody, restrict = made.document_factors["context"][1:3]
     assert push.sum() == pytest.approx(math.log(custody / restrict), abs=1e-4)
+
+
+def test_words_push_towards_their_own_subjects_meaning(model):
+    made = model.infer(model.encode([planted.translated("judge custody pact")])).translations
+    sources, push = influence(made, 1, made.pair[1])
     pushes = dict(zip(map(model.headword, sources), push, strict=True))
     assert pushes[planted.SOURCE["judge"]] > 0 > pushes[planted.SOURCE["pact"]]

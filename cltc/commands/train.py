@@ -1,5 +1,6 @@
 """cltc train"""
 
+import atexit
 import gc
 from argparse import Namespace
 
@@ -18,6 +19,7 @@ from cltc.readers import read_dictionary
 def run(options: Namespace) -> None:
     # Training makes millions of small objects and next to no cycles among them.
     gc.disable()
+    atexit.register(gc.freeze)  # Spares the collection that Python runs on its way out.
     check_output(
         options.output, [*options.labelled, *(options.unlabelled or ()), *options.dictionary]
     )

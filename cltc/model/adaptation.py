@@ -91,20 +91,18 @@ def fit_adapted(
     translators: Translators,
     counts: Sparse,
     labels: Ints,
-    documents: Documents,
+    translated: list[Sparse],
     seed: int,
     progress: Progress,
 ) -> Classifier:
-    progress("Translating the unlabelled documents", 0)
+    """`translated` is from `translate_sample`, or empty to learn from English alone."""
     known = np.eye(labels.max() + 1)[labels]
-    adapting = can_adapt(documents, known.shape[1])
     counts = Sparse(
         (counts.data, counts.indices, counts.indptr), (len(labels), len(translators.pairs.stems))
     )
-    if adapting:
-        counts = sparse.vstack([counts, *_translated(translators, documents, seed)], format="csr")
+    counts = sparse.vstack([counts, *translated], format="csr")
 
-    progress("Relating English words through the dictionary", 0.2)
+    progress("Relating English words through the dictionary", 0)
     content = np.array([english.is_content(stem) for stem in translators.pairs.stems])
     holders = with_values(counts, np.minimum(counts.data, 1)).sum(axis=0)
     idf = (np.log((1 + counts.shape[0]) / (1 + holders)) ** IDF_POWER * content).astype(np.float32)
@@ -113,7 +111,7 @@ def fit_adapted(
     problem = Problem(rennie(counts, idf).astype(np.float32)[:, in_use], related.among(in_use))
 
     scores, truth = _held_out(problem, known, seed)
-    if adapting:
+    if translated:
         fit = _self_train(problem, known, progress)
         # With no source labels, held-out English accuracy is the best guide to the source's. One
         # hit and one miss are added, so that a few easy documents do not promise certainty.
@@ -129,7 +127,8 @@ def fit_adapted(
     return Classifier(idf, weights.astype(np.float16), fit.bias.astype(float), sharpness)
 
 
-def _translated(translators: Translators, documents: Documents, seed: int) -> list[Sparse]:
+def translate_sample(translators: Translators, documents: Documents, seed: int) -> list[Sparse]:
+    """The expected counts of the unlabelled documents to adapt to, in blocks."""
     chosen = np.random.default_rng(seed).permutation(np.flatnonzero(documents.sizes))
     blocks = []
     for batch in documents.take(chosen[:MOST_DOCUMENTS]).batches():

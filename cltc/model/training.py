@@ -10,7 +10,7 @@ import numpy as np
 
 from cltc.errors import InputError
 from cltc.model import checks, priors, topic_choice, translation_table
-from cltc.model.adaptation import can_adapt, fit_adapted
+from cltc.model.adaptation import can_adapt, fit_adapted, translate_sample
 from cltc.model.arrays import Floats, Ints, Sparse, count_matrix
 from cltc.model.classifier import Classifier, fit_sharpness, fit_svm, held_out_scores
 from cltc.model.corpora import Documents, count_english, map_batches, tokenise
@@ -97,10 +97,14 @@ def train(
     )
     translators = replace(translators, statistics=statistics)
 
+    progress("Translating the unlabelled documents", 0.75)
+    adapting = can_adapt(documents, len(classes))
+    translated = translate_sample(translators, documents, seed) if adapting else []
     held_out = sample(labels, MOST_HELD_OUT, seed)
+    # The slow import of scikit-learn hides behind matrix products, which release the GIL.
     with ThreadPoolExecutor(1) as beside:
         paper = beside.submit(_fit_paper_classifier, translators, features, labels, held_out, seed)
-        adapted = fit_adapted(translators, counts, labels, documents, seed, part(progress, 0.75, 1))
+        adapted = fit_adapted(translators, counts, labels, translated, seed, part(progress, 0.8, 1))
     svm, scores = paper.result()
 
     words = documents.sizes.sum() + documents.unknown.sum()
@@ -115,7 +119,7 @@ def train(
         table_curve=table_curve,
         english_scores=scores.astype(np.float32),
         english_labels=labels[held_out],
-        notes=_notes(documents, len(classes)),
+        notes=[] if adapting else [FEW_UNLABELLED if len(documents) else NO_UNLABELLED],
         data_credits=[],
     )
     progress("Done", 1)
@@ -136,12 +140,6 @@ def train(
 def _default_name(language: str, classes: list[str]) -> str:
     listed = ", ".join(classes)
     return f"{language_name(language)}: {listed if len(listed) < 50 else f'{len(classes)} classes'}"
-
-
-def _notes(documents: Documents, classes: int) -> list[str]:
-    if not len(documents):
-        return [NO_UNLABELLED]
-    return [] if can_adapt(documents, classes) else [FEW_UNLABELLED]
 
 
 def _corpus(given: Corpus | Source | None, labelled: bool) -> Corpus:

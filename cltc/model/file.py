@@ -16,6 +16,7 @@ import numpy as np
 
 from cltc import limits
 from cltc.errors import InputError
+from cltc.model.arrays import Bools, Floats, Ints
 from cltc.model.model import Model
 from cltc.model.validation import validate
 from cltc.readers.files import Source, Upload
@@ -23,6 +24,7 @@ from cltc.readers.files import Source, Upload
 FORMAT = "cltc-model"
 VERSION = 1
 MANIFEST = "model.json"
+_NUMBERS_OF: dict[Any, Any] = {Floats: np.floating, Ints: np.integer, Bools: np.bool_}
 _DAMAGE = (
     zipfile.BadZipFile,
     zlib.error,
@@ -110,10 +112,9 @@ def _restore(kind: Any, value: Any, archive: zipfile.ZipFile) -> Any:
     if isinstance(kind, type) and is_dataclass(kind):
         hints = get_type_hints(kind)
         return kind(**{name: _restore(hints[name], value[name], archive) for name in hints})
-    if get_origin(kind) is np.ndarray:
+    if kind in _NUMBERS_OF:
         array = np.lib.format.read_array(archive.open(value["file"]), allow_pickle=False)
-        scalar = get_args(get_args(kind)[1])[0]
-        if not np.issubdtype(array.dtype, get_origin(scalar) or scalar):
+        if not np.issubdtype(array.dtype, _NUMBERS_OF[kind]):
             raise ValueError(f"{value['file']} holds the wrong kind of number")
         return array
     if get_origin(kind) is list:

@@ -53,7 +53,7 @@ def test_a_broken_line_is_counted_and_can_keep_its_place():
 
 def test_broken_json_names_its_line():
     with pytest.raises(InputError, match="not valid JSON at line 3"):
-        read('[\n{"text": "a"},\n]', "a.json")
+        read('[\n{"text": "a"},\noops]', "a.json")
     with pytest.raises(InputError, match="not valid JSON"):
         read("[" * 100_000, "a.json")
 

@@ -1,5 +1,8 @@
 """A visitor that speaks Streamlit's protocol itself, since thirty browsers need too much memory."""
 
+import json
+
+from streamlit.components.v2.bidi_component.main import _make_trigger_id
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.sync.client import connect
@@ -11,10 +14,16 @@ def explore(server, model, text):
     with connect(address, proxy=None, open_timeout=120, max_size=None, ping_interval=None) as link:
         request = BackMsg()
         request.rerun_script.query_string = f"model={model}"
-        box = next(each.text_area for each in _run(link, request) if each.HasField("text_area"))
-        request.rerun_script.widget_states.widgets.add(id=box.id, string_value=text)
+        components = [each.bidi_component for each in _run(link, request)]
+        (box,) = (each for each in components if each.component_name == "cltc_paste")
+        request.rerun_script.widget_states.widgets.add(id=box.id, json_value="{}")
+        request.rerun_script.widget_states.widgets.add(
+            id=_make_trigger_id(box.id, "events"),
+            json_trigger_value=json.dumps([{"event": "text", "value": text}]),
+        )
         page = _run(link, request)
-    assert not [each for each in page if each.HasField("alert") or each.HasField("exception")]
+    problems = [each for each in page if each.HasField("alert") or each.HasField("exception")]
+    assert not problems, problems
     texts = [each.html.body for each in page if each.HasField("html")]
     charts = [each.vega_lite_chart.data.data for each in page if each.HasField("vega_lite_chart")]
     assert texts and charts and all(charts)

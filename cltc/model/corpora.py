@@ -128,6 +128,12 @@ def map_batches(
             yield ahead.popleft().result()
 
 
+def tokenise_all(texts: Sequence[str], pairs: Pairs, progress: Progress, step: str) -> Documents:
+    """`tokenise` for any number of texts, on several cores."""
+    parts = map_batches(lambda batch: tokenise(batch, pairs), texts, progress, step)
+    return Documents.join(list(parts))
+
+
 def count_english(texts: Sequence[str], progress: Progress = silent) -> tuple[Vocabulary, Sparse]:
     """The vocabulary, and each document's counts of its content words."""
     spellings, stems = Numbering(), Numbering()

@@ -12,7 +12,7 @@ from cltc import limits
 from cltc.errors import InputError
 from cltc.model.arrays import Floats, Ints, Sparse
 from cltc.model.classifier import Classifier
-from cltc.model.corpora import Documents, Vocabulary, encode, map_batches, tokenise
+from cltc.model.corpora import Documents, Vocabulary, encode, map_batches, tokenise, tokenise_all
 from cltc.model.inference import Translations, translate
 from cltc.model.lexicon import Lexicon
 from cltc.model.methods import DEFAULT_METHOD, check_method
@@ -156,13 +156,7 @@ class Model:
 
     def encode(self, texts: Sequence[str], progress: Progress = silent) -> Documents:
         """Tokenise once, to `infer` many times."""
-        parts = map_batches(
-            lambda batch: tokenise(batch, self.pairs),
-            as_texts(texts),
-            progress,
-            "Finding the words",
-        )
-        return Documents.join(list(parts))
+        return tokenise_all(as_texts(texts), self.pairs, progress, "Finding the words")
 
     def read(self, text: str) -> ReadDocument:
         """`encode` for one document, with its words' places."""

@@ -13,7 +13,7 @@ from cltc.model import checks, priors, topic_choice, translation_table
 from cltc.model.adaptation import can_adapt, fit_adapted, translate_sample
 from cltc.model.arrays import Floats, Ints, Sparse, count_matrix
 from cltc.model.classifier import Classifier, fit_sharpness, fit_svm, held_out_scores
-from cltc.model.corpora import Documents, count_english, map_batches, tokenise
+from cltc.model.corpora import Documents, count_english, tokenise_all
 from cltc.model.features import rennie
 from cltc.model.folds import sample
 from cltc.model.lexicon import Lexicon, compile_lexicon
@@ -68,13 +68,12 @@ def train(
 
     vocabulary, counts = count_english(as_texts(english.texts), part(progress, 0.15, 0.22))
     pairs = Pairs(lexicon, vocabulary.stems)
-    batches = map_batches(
-        lambda batch: tokenise(batch, pairs),
+    documents = tokenise_all(
         as_texts(foreign.texts),
+        pairs,
         part(progress, 0.22, 0.4),
         "Reading the unlabelled documents",
     )
-    documents = Documents.join(list(batches))
 
     progress("Finding which English words keep company", 0.4)
     features = rennie(counts, vocabulary.idf)

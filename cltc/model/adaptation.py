@@ -28,7 +28,7 @@ IDF_POWER = 0.8
 FEWEST_DOCUMENTS = 50
 FEWEST_DOCUMENTS_A_CLASS = 10
 MOST_DOCUMENTS = 10_000
-# Expected counts below this are left out of training, which halves its time.
+# Expected counts below this are left out of training, to save time and memory.
 FAINT = 0.03
 ENOUGH_HELD_OUT = 600
 

@@ -11,7 +11,7 @@ def main_directions(matrix: Sparse, count: int, rounds: int, seed: int) -> tuple
     """Up to `count` right singular vectors, as columns, and their singular values.
 
     Randomised subspace iteration. scikit-learn's spends most of its time factorising tall
-    matrices; small Gram matrices do the same here in a fifth of the time.
+    matrices; small Gram matrices do the same here much faster.
     """
     width = min(count + _SPARE, *matrix.shape)
     left = np.random.default_rng(seed).standard_normal((matrix.shape[0], width), np.float32)

@@ -10,7 +10,7 @@ DOCUMENTS_A_DIMENSION = 5
 ROUNDS = 8
 MOST_WORDS = 20_000
 MOST_DOCUMENTS = 20_000
-# Vectors are kept as bytes: a quarter of the size, and no measurable loss.
+# Vectors are kept as bytes: a quarter of the size of single precision.
 _BYTE_SCALE = 127
 
 

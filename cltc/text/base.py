@@ -24,7 +24,7 @@ def fold(text: str) -> str:
 
 
 class Memo(dict[K, V], Generic[K, V]):
-    """A function's results by argument. A hit costs one dict lookup, a third of `lru_cache`'s."""
+    """A function's results by argument. A hit costs one dict lookup, and no call."""
 
     # Keeps a long-running server's memory bounded whatever visitors paste.
     CAPACITY = 500_000

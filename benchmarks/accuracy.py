@@ -6,7 +6,7 @@ from pathlib import Path
 
 from benchmarks import measures, peer, report
 from benchmarks.tasks import Task, tasks
-from cltc.analysis.explanation import explain_all
+from cltc.analysis.document.explanation import explain_all
 from cltc.model.methods import DEFAULT_METHOD, METHODS
 from cltc.model.model import Model
 

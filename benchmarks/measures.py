@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from sklearn.metrics import f1_score
 
-from cltc.analysis.explanation import TranslatedWord
+from cltc.analysis.document.explanation import TranslatedWord
+from cltc.lang.english import stems
 from cltc.model.model import Prediction
-from cltc.text.english import stems
 
 BINS = 10
 UNIFORM_SHARE = 0.001

@@ -12,7 +12,8 @@ import numpy as np
 from benchmarks import report
 from benchmarks.accuracy import TRANSLATION_MEASURES, classification_scores, translation_scores
 from benchmarks.tasks import tasks
-from cltc.model import adaptation, class_shares, context, priors, relatedness, translators
+from cltc.model import translators
+from cltc.model.coplus import adaptation, class_shares, context, priors, relatedness
 from cltc.model.methods import DEFAULT_METHOD
 
 # Each part's module, and the values at which its constants do nothing.

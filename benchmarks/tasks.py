@@ -8,9 +8,9 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
-from cltc.model.lexicon import Lexicon, compile_lexicon
+from cltc.model.lexicon.compiled import Lexicon, compile_lexicon
 from cltc.model.model import Model
-from cltc.model.training import train
+from cltc.model.training.stages import train
 from cltc.readers import Corpus, Entry, read_corpus, read_dictionary
 
 

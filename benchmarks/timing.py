@@ -10,8 +10,8 @@ HEADER = ("What", "Against", "Measured", "Goal")
 Row = tuple[str, str, str, str]
 # The peak that getrusage gives would include this process's memory at the fork.
 _REPORTING_PEAK = """
-import sys, cltc.cli
-status = cltc.cli.main()
+import sys, cltc.cli.main
+status = cltc.cli.main.main()
 sys.stderr.write(open("/proc/self/status").read())
 sys.exit(status)
 """

@@ -1,3 +1,3 @@
-from cltc.cli import main
+from cltc.cli.main import main
 
 raise SystemExit(main())

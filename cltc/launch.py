@@ -7,7 +7,7 @@ from streamlit.web import cli
 
 from cltc import samples
 from cltc.errors import InputError
-from cltc.ui.store import SHARED_VARIABLE
+from cltc.ui.session.store import SHARED_VARIABLE
 
 
 def start(streamlit_options: list[str], models: Path | None) -> None:

@@ -2,11 +2,12 @@
 
 import streamlit as st
 
-from cltc.analysis.comparison import Comparison
-from cltc.analysis.explanation import Question
-from cltc.ui import compare, panels
+from cltc.analysis.document.comparison import Comparison
+from cltc.analysis.document.explanation import Question
 from cltc.ui.analysing import analysed, model_and_method
-from cltc.ui.pickers import credit_line
+from cltc.ui.compare import sides as compare
+from cltc.ui.widgets import panels
+from cltc.ui.widgets.pickers import credit_line
 
 panels.add_styles()
 with st.container(horizontal=True):

@@ -2,11 +2,11 @@
 
 import streamlit as st
 
-from cltc.ui import panels
 from cltc.ui.analysing import language_warning, model_and_method
 from cltc.ui.explore import choosing, details, reader, what_if, word_panel
 from cltc.ui.explore import place as places
-from cltc.ui.pickers import credit_line
+from cltc.ui.widgets import panels
+from cltc.ui.widgets.pickers import credit_line
 
 panels.add_styles()
 with st.container(horizontal=True, vertical_alignment="top"):

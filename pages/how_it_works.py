@@ -6,10 +6,10 @@ import streamlit as st
 
 from cltc.analysis.lesson.sentences import sentences
 from cltc.analysis.lesson.worked import MOST_WORDS, work
-from cltc.ui.lazy_tabs import show_open_tab
 from cltc.ui.lesson import beyond, classifying, controls, layout, learning, opening, translating
-from cltc.ui.literal import literal
-from cltc.ui.pickers import credit_line, model_picker
+from cltc.ui.widgets.lazy_tabs import show_open_tab
+from cltc.ui.widgets.literal import literal
+from cltc.ui.widgets.pickers import credit_line, model_picker
 
 layout.add_styles()
 model_column, sentence_column, word_column = st.columns([3, 6, 3])

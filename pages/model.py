@@ -2,12 +2,12 @@
 
 import streamlit as st
 
-from cltc.text.languages import language_name
-from cltc.ui import tables
-from cltc.ui.lazy_tabs import show_open_tab
-from cltc.ui.literal import counted
-from cltc.ui.model_page import origin, topics, words
-from cltc.ui.pickers import credit_line, model_picker
+from cltc.lang.languages import language_name
+from cltc.ui.model import origin, topics, words
+from cltc.ui.widgets import tables
+from cltc.ui.widgets.lazy_tabs import show_open_tab
+from cltc.ui.widgets.literal import counted
+from cltc.ui.widgets.pickers import credit_line, model_picker
 
 st.html(tables.STYLE)
 left, right = st.columns([1, 2], vertical_alignment="center")

@@ -2,9 +2,9 @@
 
 import streamlit as st
 
-from cltc.ui import own_models, training
-from cltc.ui.dictionaries import choose_dictionaries
-from cltc.ui.uploads import corpus_upload
+from cltc.ui.train import own_models, training
+from cltc.ui.train.dictionaries import choose_dictionaries
+from cltc.ui.train.uploads import corpus_upload
 
 with st.container(horizontal=True, vertical_alignment="center"):
     st.markdown(

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from cltc import samples
 from cltc.model.model import Model
-from cltc.model.training import train
+from cltc.model.training.stages import train
 from cltc.readers import read_dictionary
 
 ENGLISH = (

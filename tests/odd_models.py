@@ -3,7 +3,7 @@
 from functools import cache
 
 from cltc import samples
-from cltc.model.training import train
+from cltc.model.training.stages import train
 from cltc.readers import Corpus, Dictionary, read_corpus, read_dictionary
 from cltc.readers.records import Entry
 

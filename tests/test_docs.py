@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import cltc
-from cltc.cli import main
+from cltc.cli.main import main
 from cltc.samples import TEACHING
 
 ROOT = Path(__file__).parents[1]

@@ -7,17 +7,17 @@ import pytest
 
 ROOT = Path(__file__).parents[1]
 # Each may import only those before it. The command line stands beside the app.
-SHARED = ["errors", "limits", "progress", "samples", "text", "readers", "model", "analysis"]
+SHARED = ["errors", "limits", "progress", "samples", "lang", "readers", "model", "analysis"]
 ALLOWED = {
     **{layer: SHARED[: place + 1] for place, layer in enumerate(SHARED)},
-    "charts": [*SHARED, "charts"],
-    "ui": [*SHARED, "charts", "ui", "streamlit"],
-    "pages": [*SHARED, "charts", "ui", "streamlit"],
+    "render": [*SHARED, "render"],
+    "ui": [*SHARED, "render", "ui", "streamlit"],
+    "pages": [*SHARED, "render", "ui", "streamlit"],
     "app": ["ui", "streamlit"],
     "launch": [*SHARED, "ui", "streamlit"],
-    "commands": [*SHARED, "commands"],
-    "cli": SHARED,
-    "__init__": SHARED,
+    "cli": [*SHARED, "render", "cli", "launch"],
+    "estimators": SHARED,
+    "__init__": [*SHARED, "estimators"],
     "__main__": ["cli"],
 }
 
@@ -38,9 +38,7 @@ def imported_layers(source):
 
 
 def test_imports_are_found_wherever_they_stand():
-    source = (
-        "import streamlit as st\ndef f():\n from cltc import ui\n from cltc.model.file import x"
-    )
+    source = "import streamlit as st\ndef f():\n from cltc import ui\n from cltc.model import x"
     assert set(imported_layers(source)) == {"streamlit", "ui", "model"}
 
 

@@ -7,14 +7,14 @@ from typing import NamedTuple
 import numpy as np
 
 from cltc.errors import InputError
+from cltc.lang import folding_for
 from cltc.model.arrays import Floats, Ints
 from cltc.model.classifier import Classifier
-from cltc.model.lexicon import Lexicon, compile_lexicon
+from cltc.model.lexicon.compiled import Lexicon, compile_lexicon
+from cltc.model.lexicon.pairs import Pairs
 from cltc.model.model import Model
-from cltc.model.pairs import Pairs
 from cltc.model.translators import SourceStatistics
 from cltc.readers import Dictionary, Entry
-from cltc.text import folding_for
 
 ADDED = "Added entries"
 _NEW = -1

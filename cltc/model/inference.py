@@ -19,9 +19,9 @@ from cltc.model.arrays import (
     softmax,
     starts_of,
 )
-from cltc.model.context import Context, around
-from cltc.model.corpora import Documents
-from cltc.model.pairs import Pairs
+from cltc.model.coplus.context import Context, around
+from cltc.model.documents import Documents
+from cltc.model.lexicon.pairs import Pairs
 
 FREE = -1  # In `pins` and `forced_topics`: leave this one to the model.
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from cltc.model.arrays import Floats, Ints, Sparse
-from cltc.model.context import WINDOW, scale, surroundings
+from cltc.model.coplus.context import WINDOW, scale, surroundings
 from cltc.model.inference import Translations, topic_posterior
 
 

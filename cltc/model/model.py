@@ -10,19 +10,19 @@ import numpy as np
 
 from cltc import limits
 from cltc.errors import InputError
+from cltc.lang import Word
+from cltc.lang.languages import language_name
 from cltc.model.arrays import Floats, Ints, Sparse
 from cltc.model.classifier import Classifier
-from cltc.model.corpora import Documents, Vocabulary, encode, map_batches, tokenise, tokenise_all
+from cltc.model.documents import Documents, Vocabulary, encode, map_batches, tokenise, tokenise_all
 from cltc.model.inference import Translations, translate
-from cltc.model.lexicon import Lexicon
+from cltc.model.lexicon.compiled import Lexicon
+from cltc.model.lexicon.pairs import UNKNOWN, Pairs
 from cltc.model.methods import DEFAULT_METHOD, check_method
-from cltc.model.pairs import UNKNOWN, Pairs
+from cltc.model.paper.topics import Topics
 from cltc.model.record import Record
-from cltc.model.topics import Topics
 from cltc.model.translators import SourceStatistics, Translators
 from cltc.progress import Progress, silent
-from cltc.text import Word
-from cltc.text.languages import language_name
 
 NO_CLASS = -1
 
@@ -207,12 +207,12 @@ class Model:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the model file. A reader sees the old file or the new one, never a part."""
-        from cltc.model import file
+        from cltc.model.storage import file
 
         file.save(self, path)
 
     def to_bytes(self) -> bytes:
-        from cltc.model import file
+        from cltc.model.storage import file
 
         return file.to_bytes(self)
 

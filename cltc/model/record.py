@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cltc.model.arrays import Floats, Ints
-from cltc.model.topic_choice import Candidate
+from cltc.model.paper.topic_choice import Candidate
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,14 +5,16 @@ from functools import cached_property
 
 import numpy as np
 
-from cltc.model import priors, translation_table, word_space
 from cltc.model.arrays import Floats, Ints, normalise_groups
-from cltc.model.context import Context
-from cltc.model.corpora import Vocabulary
+from cltc.model.coplus import priors
+from cltc.model.coplus import word_vectors as word_space
+from cltc.model.coplus.context import Context
+from cltc.model.documents import Vocabulary
 from cltc.model.inference import Translator
+from cltc.model.lexicon.pairs import Pairs
 from cltc.model.methods import check_method
-from cltc.model.pairs import Pairs
-from cltc.model.topics import WORD_PRIOR, Topics
+from cltc.model.paper import translation_table
+from cltc.model.paper.topics import WORD_PRIOR, Topics
 
 # co-plus: each topic is smoothed with this many words of the whole corpus, and its lift damped.
 LIFT_SMOOTHING = 3000

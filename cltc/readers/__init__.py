@@ -1,7 +1,7 @@
 """Files in, corpora and dictionaries out. docs/formats.md describes the formats."""
 
-from cltc.readers.corpus import CORPUS_FORMATS, read_corpus
-from cltc.readers.dictionary import DICTIONARY_FORMATS, read_dictionary
+from cltc.readers.corpus.reading import CORPUS_FORMATS, read_corpus
+from cltc.readers.dictionary.reading import DICTIONARY_FORMATS, read_dictionary
 from cltc.readers.files import Source, Upload
 from cltc.readers.labels import label_key
 from cltc.readers.language import suggest_language

@@ -3,13 +3,13 @@
 import streamlit as st
 
 from cltc import samples
-from cltc.analysis.explanation import Explanation, Question, explain_read
-from cltc.analysis.senses import Senses
-from cltc.model.checks import other_language
-from cltc.text.languages import language_name
-from cltc.ui.latest import latest
-from cltc.ui.library import Listed
-from cltc.ui.pickers import method_picker, model_picker
+from cltc.analysis.document.context_effects import Senses
+from cltc.analysis.document.explanation import Explanation, Question, explain_read
+from cltc.lang.languages import language_name
+from cltc.model.training.checks import other_language
+from cltc.ui.session.latest import latest
+from cltc.ui.session.library import Listed
+from cltc.ui.widgets.pickers import method_picker, model_picker
 
 _EXAMPLES_OF_LANGUAGE = {"ja": "wikinews-ja", "zh": "wikinews-zh"}
 

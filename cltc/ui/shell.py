@@ -12,8 +12,8 @@ from streamlit.web.server.server_util import get_url
 
 from cltc import samples
 from cltc.errors import InputError
-from cltc.ui import library, visitor
-from cltc.ui.literal import refuse
+from cltc.ui.session import library, visitor
+from cltc.ui.widgets.literal import refuse
 
 MIDDLEWARE = [Middleware(visitor.with_cookie)]
 

@@ -5,7 +5,7 @@ import pytest
 from benchmarks import measures
 from benchmarks.measures import Guess
 from cltc import Prediction
-from cltc.analysis.explanation import TranslatedWord, Translation
+from cltc.analysis.document.explanation import TranslatedWord, Translation
 
 
 def test_no_class_counts_as_wrong():

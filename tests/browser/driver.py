@@ -11,7 +11,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 ROOT = Path(__file__).parents[2]
-START = "import sys, cltc.cli; sys.exit(cltc.cli.main())"
+START = "import sys, cltc.cli.main; sys.exit(cltc.cli.main.main())"
 FAULTS = '[data-testid="stException"], .st-key-fault'
 
 

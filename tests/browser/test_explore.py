@@ -9,9 +9,9 @@ import pytest
 from playwright.sync_api import expect
 
 from cltc import samples
-from cltc.analysis.explanation import explain
+from cltc.analysis.document.explanation import explain
 from cltc.analysis.wording import percent
-from cltc.model.file import load
+from cltc.model.storage.file import load
 from tests import odd_models
 from tests.browser.driver import Server
 from tests.odd_models import MARKUP

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from cltc.model.file import load
+from cltc.model.storage.file import load
 from cltc.samples import MODELS, examples
 from tests.browser.driver import Server
 from tests.browser.wire import explore
@@ -15,16 +15,16 @@ from tests.browser.wire import explore
 # Training repeats while the file `hold` exists, so that no test races against a quick run.
 HELD_TRAINING = """
 import os, time
-from cltc.model import training
+from cltc.model.training import stages
 
-def held(*arguments, progress, train=training.train, **options):
+def held(*arguments, progress, train=stages.train, **options):
     while True:
         model = train(*arguments, progress=lambda _, done: progress("Held", done), **options)
         if not os.path.exists("hold"):
             return model
         time.sleep(0.1)
 
-training.train = held
+stages.train = held
 """
 
 

@@ -4,7 +4,7 @@ import pickle
 
 from playwright.sync_api import expect
 
-from cltc.model.file import load
+from cltc.model.storage.file import load
 from cltc.samples import MODELS, TEACHING
 
 MARKUP = "$5から$10 **x** <b>y</b> ![](x.png) :red[z]"

@@ -9,9 +9,9 @@ import pytest
 
 import cltc
 from cltc import Corpus, Dictionary, Entry
-from cltc.model import topics, translation_table
 from cltc.model.arrays import Sparse, count_matrix
 from cltc.model.inference import FREE
+from cltc.model.paper import topics, translation_table
 
 GLOSSES = {
     "zok": ["custody", "restrict", "limit"],

@@ -10,7 +10,7 @@ from sklearn.pipeline import make_pipeline
 
 import cltc
 from cltc import Dictionary, Entry, InputError, limits
-from cltc.model import context
+from cltc.model.coplus import context
 from cltc.model.influence import influence
 from cltc.model.methods import FACTORS
 from tests import planted
@@ -56,7 +56,7 @@ def test_the_topic_factor_comes_from_the_topics_that_are_shown(model):
 
 @pytest.mark.parametrize("method", ["co-plus", "co"])
 def test_a_document_gets_the_same_result_alone_as_in_a_batch(model, method, monkeypatch):
-    monkeypatch.setattr("cltc.model.corpora.BATCH_CHARACTERS", 500)
+    monkeypatch.setattr("cltc.model.documents.BATCH_CHARACTERS", 500)
     texts = [*planted.source(length=3).texts[:40], "", TEXT]
     with ThreadPoolExecutor(4) as pool:
         alone = list(pool.map(lambda text: model.classify(text, method)[0], texts))

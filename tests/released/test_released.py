@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import cltc
-from cltc.model.file import VERSION
+from cltc.model.storage.file import VERSION
 
 FOLDER = Path(__file__).parent
 

@@ -2,14 +2,16 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from cltc import samples
-from cltc.ui.jobs import Job
+from cltc.ui.session.jobs import Job
 from tests import odd_models
 from tests.analysis.evaluation import planted
 
 SCRIPT = """
 import runpy
 import streamlit as st
-from cltc.ui import files, library, shell
+from cltc.ui.widgets import files
+from cltc.ui.session import library
+from cltc.ui import shell
 if given := st.session_state.pop("given", None):
     library.select(library.add(given[0]))
     if given[1]:

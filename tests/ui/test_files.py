@@ -2,7 +2,7 @@ import pytest
 
 from cltc.errors import InputError
 from cltc.readers import AmbiguousChoice, Upload
-from cltc.ui.files import Box
+from cltc.ui.widgets.files import Box
 
 
 def box_of(*names):

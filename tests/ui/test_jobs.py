@@ -4,7 +4,7 @@ import pytest
 
 from cltc import limits
 from cltc.errors import InputError
-from cltc.ui import jobs
+from cltc.ui.session import jobs
 
 
 def training(work):

@@ -2,7 +2,7 @@
 
 from streamlit.testing.v1 import AppTest
 
-from cltc.ui.reading_list import ReadingList
+from cltc.ui.session.reading_list import ReadingList
 
 
 def shown(app):

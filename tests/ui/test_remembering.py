@@ -6,7 +6,9 @@ from tests.ui.test_reading_list import shown
 
 PASTING = """
 import streamlit as st
-from cltc.ui import compare, library, visitor
+from cltc.ui.compare import sides as compare
+from cltc.ui.session import library
+from cltc.ui.session import visitor
 
 visitor.memory()["compared"] = ["first", "second"]
 sides = compare.Sides(library.current(), None)  # As after picking an example.
@@ -25,7 +27,7 @@ def test_a_forced_topic_is_not_asked_about_under_a_method_without_topics():
 
 
 def test_pasting_beside_an_example_keeps_the_other_document(monkeypatch):
-    monkeypatch.setattr("cltc.ui.compare.paste_box", lambda *_, on_text, **__: on_text("new"))
+    monkeypatch.setattr("cltc.ui.compare.sides.paste_box", lambda *_, on_text, **__: on_text("new"))
     app = AppTest.from_string(PASTING, default_timeout=60)
     app.session_state.model_id = "teaching"
     assert app.run().session_state.compared == ["first", "new"]

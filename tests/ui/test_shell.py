@@ -5,7 +5,8 @@ from streamlit.testing.v1 import AppTest
 
 from cltc import launch, limits, samples
 from cltc.errors import InputError
-from cltc.ui import shell, visitor
+from cltc.ui import shell
+from cltc.ui.session import visitor
 
 
 def test_the_configuration_is_safe_and_agrees_with_the_limits():
@@ -43,7 +44,7 @@ def test_an_idle_visitors_memory_is_freed(monkeypatch):
     def remembered_after_another_visit():
         script = """
 import streamlit as st
-from cltc.ui.visitor import memory
+from cltc.ui.session.visitor import memory
 st.text(memory().get("upload", "nothing"))
 memory()["upload"] = "kept"
 """

@@ -4,7 +4,7 @@ import os
 import pytest
 
 from cltc.errors import InputError
-from cltc.ui import store
+from cltc.ui.session import store
 from tests.analysis.evaluation import planted
 
 

@@ -7,11 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from cltc.analysis.evaluation import references, uncertainty
-from cltc.analysis.evaluation.collection import Collection, collect
+from cltc.analysis.evaluation.document_set import Collection, collect
 from cltc.analysis.evaluation.labels import LEFT_OUT, LabelMap, class_number, match_labels
 from cltc.analysis.evaluation.measures import MEASURES, Answers, Curve, Scores
+from cltc.analysis.evaluation.sorting import Outcome
 from cltc.analysis.evaluation.table import Estimate, Row, Table
-from cltc.analysis.sorting import Outcome
 from cltc.errors import InputError
 from cltc.model.arrays import Ints
 from cltc.model.methods import DEFAULT_METHOD, METHODS, check_method

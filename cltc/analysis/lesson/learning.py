@@ -6,14 +6,14 @@ import numpy as np
 
 from cltc import samples
 from cltc.analysis.caching import per_model
+from cltc.analysis.inspection.topics import topic_names
 from cltc.analysis.lesson.sentences import sentences
 from cltc.analysis.lesson.worked import PAPER, work
-from cltc.analysis.topics import topic_names
-from cltc.model import topics
 from cltc.model.arrays import Floats, Ints
-from cltc.model.corpora import count_english
+from cltc.model.documents import count_english
 from cltc.model.model import Model
-from cltc.model.replay import Step, replay
+from cltc.model.paper import topics
+from cltc.model.training.replay import Step, replay
 from cltc.readers import read_corpus
 
 FOLLOWED = "custody"

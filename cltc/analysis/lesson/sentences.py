@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from cltc.analysis.caching import per_model
-from cltc.analysis.meanings import topic_dependent
-from cltc.analysis.topics import source_words, topic_names
+from cltc.analysis.inspection.topic_translations import topic_dependent
+from cltc.analysis.inspection.topics import source_words, topic_names
 from cltc.model.model import Model
 
 _COMPANIONS = 4

@@ -7,7 +7,7 @@ import numpy as np
 from cltc.analysis.caching import per_model
 from cltc.model.arrays import Floats, Ints
 from cltc.model.model import Model
-from cltc.model.translation_table import PAIR_PRIOR
+from cltc.model.paper.translation_table import PAIR_PRIOR
 
 WORDS = 6
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from cltc.analysis.lesson.worked import PAPER, Worked
 from cltc.model.arrays import Floats, ranges
-from cltc.model.corpora import Documents
+from cltc.model.documents import Documents
 from cltc.model.inference import translate
 
 LEADING_TOPICS = 4

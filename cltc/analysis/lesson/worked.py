@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cltc.analysis.explanation import Explanation, explain
-from cltc.analysis.senses import Senses
+from cltc.analysis.document.context_effects import Senses
+from cltc.analysis.document.explanation import Explanation, explain
 from cltc.model.model import Model, ReadDocument
 
 PAPER = "co"

@@ -2,13 +2,15 @@
 
 import streamlit as st
 
-from cltc.text.languages import language_name
-from cltc.ui import panels, reading_list, shell
-from cltc.ui.components import paste_box
+from cltc.lang.languages import language_name
+from cltc.ui import shell
 from cltc.ui.explore import place as places
 from cltc.ui.explore.place import Place
-from cltc.ui.literal import literal
-from cltc.ui.tables import tag
+from cltc.ui.session import reading_list
+from cltc.ui.widgets import panels
+from cltc.ui.widgets.components import paste_box
+from cltc.ui.widgets.literal import literal
+from cltc.ui.widgets.tables import tag
 
 _OWN = "Your document"
 

@@ -5,22 +5,22 @@ from functools import partial
 
 import streamlit as st
 
-from cltc.analysis.document_topics import ranked_topics
-from cltc.analysis.explanation import Explanation
-from cltc.analysis.senses import Senses
-from cltc.analysis.why import Why
+from cltc.analysis.document.context_effects import Senses
+from cltc.analysis.document.document_topics import ranked_topics
+from cltc.analysis.document.explanation import Explanation
+from cltc.analysis.document.margin_breakdown import Why
 from cltc.analysis.wording import signed
-from cltc.charts import document as charts
-from cltc.charts import evidence
-from cltc.ui import panels
-from cltc.ui.drawing import draw
+from cltc.render.charts import document as charts
+from cltc.render.charts import evidence
 from cltc.ui.explore import what_if
 from cltc.ui.explore.place import Place
-from cltc.ui.lazy_tabs import show_open_tab
-from cltc.ui.literal import counted
-from cltc.ui.panels import note
-from cltc.ui.tables import show_table, tag
-from cltc.ui.verdict import IGNORES_TOPICS
+from cltc.ui.widgets import panels
+from cltc.ui.widgets.drawing import draw
+from cltc.ui.widgets.lazy_tabs import show_open_tab
+from cltc.ui.widgets.literal import counted
+from cltc.ui.widgets.panels import note
+from cltc.ui.widgets.tables import show_table, tag
+from cltc.ui.widgets.verdict import IGNORES_TOPICS
 
 STRONGEST_WORDS = 12
 _LISTED_COUNTS = 300

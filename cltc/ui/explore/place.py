@@ -5,14 +5,14 @@ from itertools import count
 
 import streamlit as st
 
-from cltc.analysis.explanation import Question
-from cltc.analysis.glossing import part_of
-from cltc.analysis.senses import Senses
+from cltc.analysis.document.context_effects import Senses
+from cltc.analysis.document.explanation import Question
+from cltc.analysis.document.glossing import part_of
 from cltc.model.methods import METHODS
 from cltc.samples import Example
-from cltc.ui import reading_list, visitor
 from cltc.ui.analysing import analysed, example_pairs, link
-from cltc.ui.library import Listed
+from cltc.ui.session import reading_list, visitor
+from cltc.ui.session.library import Listed
 
 _OPENING_WORDS = 40
 _visits = count()

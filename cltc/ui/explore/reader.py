@@ -3,16 +3,16 @@
 import numpy as np
 import streamlit as st
 
-from cltc.analysis.glossing import parts
-from cltc.analysis.senses import Senses
-from cltc.charts.palette import AGAINST, FOR, SHIFT
-from cltc.ui import panels
-from cltc.ui.document import Colouring, document
+from cltc.analysis.document.context_effects import Senses
+from cltc.analysis.document.glossing import parts
+from cltc.render.palette import AGAINST, FOR, SHIFT
 from cltc.ui.explore import word_panel
 from cltc.ui.explore.place import Place
-from cltc.ui.panels import note
-from cltc.ui.tables import tag
-from cltc.ui.verdict import verdict
+from cltc.ui.widgets import panels
+from cltc.ui.widgets.document import Colouring, document
+from cltc.ui.widgets.panels import note
+from cltc.ui.widgets.tables import tag
+from cltc.ui.widgets.verdict import verdict
 
 OFFERS = 5
 # A word that has moved this far gets the full colour.

@@ -2,21 +2,21 @@
 
 import streamlit as st
 
-from cltc.analysis.document_topics import ranked_topics
-from cltc.analysis.explanation import Explanation, Question
-from cltc.analysis.senses import Senses
-from cltc.analysis.topics import topic_names
-from cltc.analysis.what_if import by_method, changed_words, outcome
+from cltc.analysis.document.context_effects import Senses
+from cltc.analysis.document.document_topics import ranked_topics
+from cltc.analysis.document.explanation import Explanation, Question
+from cltc.analysis.document.what_if import by_method, changed_words, outcome
+from cltc.analysis.inspection.topics import topic_names
 from cltc.analysis.wording import percent
-from cltc.charts import document as charts
 from cltc.model.methods import DEFAULT_METHOD, METHODS
-from cltc.ui import panels
+from cltc.render.charts import document as charts
 from cltc.ui.analysing import analysed
-from cltc.ui.drawing import draw
 from cltc.ui.explore.place import Place
-from cltc.ui.literal import counted, literal
-from cltc.ui.pickers import select_method
-from cltc.ui.tables import show_table, tag
+from cltc.ui.widgets import panels
+from cltc.ui.widgets.drawing import draw
+from cltc.ui.widgets.literal import counted, literal
+from cltc.ui.widgets.pickers import select_method
+from cltc.ui.widgets.tables import show_table, tag
 
 _MOST_CHANGES = 500
 

@@ -4,19 +4,19 @@ import math
 
 import streamlit as st
 
-from cltc.analysis import word_detail
-from cltc.analysis.senses import Sense, Senses
+from cltc.analysis.document import word_detail
+from cltc.analysis.document.context_effects import Sense, Senses
 from cltc.analysis.wording import percent, signed
-from cltc.charts import word as charts
-from cltc.charts.palette import AGAINST, FOR
 from cltc.model.methods import METHODS
-from cltc.ui import panels
-from cltc.ui.drawing import draw
+from cltc.render.charts import word as charts
+from cltc.render.palette import AGAINST, FOR
 from cltc.ui.explore.place import Place
-from cltc.ui.lazy_tabs import show_open_tab
-from cltc.ui.literal import counted
-from cltc.ui.panels import meter, note
-from cltc.ui.tables import Html, faint, show_table, tag
+from cltc.ui.widgets import panels
+from cltc.ui.widgets.drawing import draw
+from cltc.ui.widgets.lazy_tabs import show_open_tab
+from cltc.ui.widgets.literal import counted
+from cltc.ui.widgets.panels import meter, note
+from cltc.ui.widgets.tables import Html, faint, show_table, tag
 
 FRAGMENT = "word_panel"
 PUSHES = 4

@@ -10,8 +10,8 @@ from cltc.analysis.lesson.worked import PAPER
 from cltc.analysis.wording import chance
 from cltc.model.methods import FACTORS
 from cltc.model.translators import MOST_WORDS
-from cltc.ui import tables
 from cltc.ui.lesson.layout import followed, note_on_columns, step
+from cltc.ui.widgets import tables
 
 _REPEATS = (1, 5, 25)
 _WHY = {

@@ -4,11 +4,11 @@ from cltc.analysis.lesson.class_steps import terms
 from cltc.analysis.lesson.word_steps import WordSteps
 from cltc.analysis.lesson.worked import Worked
 from cltc.analysis.wording import percent, signed
-from cltc.charts.palette import AGAINST, FOR, class_colours
-from cltc.ui import tables
+from cltc.render.palette import AGAINST, FOR, class_colours
 from cltc.ui.lesson.layout import step
-from cltc.ui.literal import counted
-from cltc.ui.tables import Html
+from cltc.ui.widgets import tables
+from cltc.ui.widgets.literal import counted
+from cltc.ui.widgets.tables import Html
 
 _COUNTS = 12
 _TERMS = 6

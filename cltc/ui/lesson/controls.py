@@ -5,11 +5,11 @@ import streamlit as st
 from cltc.analysis.lesson.sentences import Sentence
 from cltc.analysis.lesson.word_steps import WordSteps
 from cltc.analysis.lesson.worked import Worked
-from cltc.text.languages import language_name
+from cltc.lang.languages import language_name
 from cltc.ui.analysing import link
-from cltc.ui.library import Listed
-from cltc.ui.literal import literal
-from cltc.ui.visitor import memory
+from cltc.ui.session.library import Listed
+from cltc.ui.session.visitor import memory
+from cltc.ui.widgets.literal import literal
 
 
 def sentence_input(chosen: Listed, examples: list[Sentence]) -> str:

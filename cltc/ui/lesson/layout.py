@@ -4,12 +4,12 @@ import numpy as np
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
+from cltc.analysis.inspection.topics import topic_names
 from cltc.analysis.lesson.word_steps import WordSteps
-from cltc.analysis.topics import topic_names
 from cltc.model.model import Model
-from cltc.ui import tables
 from cltc.ui.asset_files import asset
-from cltc.ui.tables import Html
+from cltc.ui.widgets import tables
+from cltc.ui.widgets.tables import Html
 
 
 def add_styles() -> None:

@@ -5,11 +5,12 @@ import streamlit as st
 from cltc.analysis.lesson.learning import FOLLOWED, learning
 from cltc.analysis.lesson.sentences import sentences
 from cltc.analysis.wording import percent
-from cltc.charts.curves import em_curve
 from cltc.model.model import Model
-from cltc.ui import library, tables
-from cltc.ui.drawing import draw
+from cltc.render.charts.curves import em_curve
 from cltc.ui.lesson.layout import small, step
+from cltc.ui.session import library
+from cltc.ui.widgets import tables
+from cltc.ui.widgets.drawing import draw
 
 
 def teaching_model() -> Model:

@@ -7,9 +7,8 @@ from cltc.analysis.lesson.story import tell
 from cltc.analysis.lesson.word_steps import WordSteps
 from cltc.analysis.lesson.worked import Worked, work
 from cltc.analysis.wording import chance
+from cltc.lang.languages import language_name
 from cltc.model.model import Model
-from cltc.text.languages import language_name
-from cltc.ui import tables
 from cltc.ui.lesson.layout import (
     followed,
     note_on_columns,
@@ -17,7 +16,8 @@ from cltc.ui.lesson.layout import (
     step,
     topic_cell,
 )
-from cltc.ui.tables import Html
+from cltc.ui.widgets import tables
+from cltc.ui.widgets.tables import Html
 
 _TRANSLATIONS_LISTED = 8
 

@@ -2,15 +2,13 @@
 
 import streamlit as st
 
+from cltc.analysis.inspection.topics import topic_names
 from cltc.analysis.lesson.topic_steps import topic_path
 from cltc.analysis.lesson.word_steps import WordSteps
 from cltc.analysis.lesson.worked import PAPER, Worked
-from cltc.analysis.topics import topic_names
 from cltc.analysis.wording import percent
-from cltc.charts.topic_path import topic_path_chart
 from cltc.model.methods import METHODS
-from cltc.ui import tables
-from cltc.ui.drawing import draw
+from cltc.render.charts.topic_path import topic_path_chart
 from cltc.ui.lesson.layout import (
     followed,
     note_on_columns,
@@ -18,6 +16,8 @@ from cltc.ui.lesson.layout import (
     step,
     topic_cell,
 )
+from cltc.ui.widgets import tables
+from cltc.ui.widgets.drawing import draw
 
 
 def show_topics(worked: Worked) -> None:

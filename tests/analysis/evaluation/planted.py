@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 
 from cltc.analysis.evaluation.scoring import evaluate
-from cltc.model.training import train
+from cltc.model.training.stages import train
 from cltc.readers import Corpus, Dictionary, Entry
 
 PLAIN = {

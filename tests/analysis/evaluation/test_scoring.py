@@ -9,8 +9,8 @@ from cltc import samples
 from cltc.analysis.evaluation.references import ENGLISH_ONLY, SOURCE_ONLY
 from cltc.analysis.evaluation.scoring import evaluate
 from cltc.errors import Cancelled, InputError
-from cltc.model.file import load
 from cltc.model.methods import METHODS
+from cltc.model.storage.file import load
 from cltc.readers import Corpus, read_corpus
 from tests import odd_models
 from tests.analysis.evaluation import planted

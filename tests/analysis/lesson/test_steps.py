@@ -5,7 +5,7 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from cltc.analysis.explanation import explain
+from cltc.analysis.document.explanation import explain
 from cltc.analysis.lesson import word_steps
 from cltc.analysis.lesson.class_steps import terms
 from cltc.analysis.lesson.learning import learning

@@ -1,0 +1,149 @@
+"""Why each mistake was made: the first change, of a few kinds, that would have put it right."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from cltc.analysis.diagnosis.uses import Uses
+from cltc.analysis.document.attribution import best_other
+from cltc.analysis.evaluation.document_set import LEAST_COVERAGE, Collection, in_batches
+from cltc.analysis.evaluation.scoring import Evaluation
+from cltc.analysis.inspection.topics import topic_names
+from cltc.lang.languages import language_name
+from cltc.model.arrays import Bools, Floats, Ints, ranks
+from cltc.model.documents import Documents
+from cltc.model.inference import FREE
+from cltc.model.methods import METHODS
+from cltc.model.model import NO_CLASS, Inference, Model
+from cltc.progress import Progress, part, silent
+
+# In the order in which they are tried.
+CAUSES = {
+    "label": "The model lacks its class",
+    "coverage": "Too little is in the dictionary",
+    "translation": "Another translation would fix it",
+    "topic": "Another topic would fix it",
+    "none": "No single change fixes it",
+}
+# Translations are tried, the most promising first, until this many words have been classified
+# again: all of them for a sentence, and the best few for an article.
+_WORDS_TO_SPEND = 1000
+_FEWEST_TRIES = 3
+_STEP = "Trying other translations and topics"
+
+
+class Mistake(NamedTuple):
+    document: int
+    true: str
+    predicted: str | None
+    cause: str  # A key of CAUSES.
+    detail: str  # The same in words, naming the change.
+    headword: str | None = None  # For "translation": every occurrence of this word...
+    translation: str | None = None  # ...read as this gives the true class.
+    probability: float | None = None  # What the model gives that translation now.
+    topic: int | None = None  # For "topic": the index in p(z|F) that gives the true class.
+
+
+def find_causes(evaluation: Evaluation, method: str, progress: Progress = silent) -> list[Mistake]:
+    """Every mistake, the most certain first. A named change has been run, and did fix it."""
+    model, collection = evaluation.model, evaluation.collection
+    numbers = evaluation.mistakes(method)
+    truth, predicted = evaluation.truth[numbers], collection.outcome(method).predicted[numbers]
+    known = truth < len(model.classes)
+    covered = (collection.coverage[numbers] >= LEAST_COVERAGE) & (predicted != NO_CLASS)
+    searched = np.flatnonzero(known & covered)
+    pair, topic = np.full((2, len(numbers)), FREE)
+    belief = np.zeros(len(numbers))
+    for rows, batch in in_batches(collection.documents, numbers[searched], progress, _STEP):
+        places = searched[rows]
+        within = part(progress, rows.start / len(searched), rows.stop / len(searched))
+        search = _Search(model, method, model.infer(batch, method), truth[places], within)
+        pair[places], belief[places] = search.translations()
+        topic[places] = search.topics(np.flatnonzero(pair[places] == FREE))
+
+    def explained(place: int, number: int) -> Mistake:
+        given = None if predicted[place] == NO_CLASS else model.classes[predicted[place]]
+        facts = (number, evaluation.classes[truth[place]], given)
+        if not known[place]:
+            return Mistake(*facts, "label", CAUSES["label"])
+        if not covered[place]:
+            return Mistake(*facts, "coverage", _too_little(collection, number))
+        if pair[place] != FREE:
+            word, gloss = model.headword(model.pairs.source[pair[place]]), model.gloss(pair[place])
+            detail = f"Right if {word} means “{gloss}” (now {belief[place]:.0%})"
+            return Mistake(*facts, "translation", detail, word, gloss, float(belief[place]))
+        if topic[place] != FREE:
+            detail = f"Right under topic {topic_names(model)[topic[place]]}"
+            return Mistake(*facts, "topic", detail, topic=int(topic[place]))
+        return Mistake(*facts, "none", CAUSES["none"])
+
+    return [explained(place, number) for place, number in enumerate(numbers.tolist())]
+
+
+def _too_little(collection: Collection, number: int) -> str:
+    documents = collection.documents
+    known, words = documents.sizes[number], documents.sizes[number] + documents.unknown[number]
+    if known / max(words, 1) >= LEAST_COVERAGE or not known:
+        return f"It has no {language_name(collection.model.language)} word from the dictionary"
+    return f"The dictionary has {known} of its {words} words"
+
+
+class _Search(NamedTuple):
+    """The counterfactuals for one batch of mistaken documents."""
+
+    model: Model
+    method: str
+    inference: Inference
+    truth: Ints
+    progress: Progress
+
+    @property
+    def documents(self) -> Documents:
+        return self.inference.translations.documents
+
+    def translations(self) -> tuple[Ints, Floats]:
+        """For each document, a pair that fixes it when pinned, or FREE, and its probability now."""
+        uses = Uses(self.inference)
+        scores, truth = uses.scores_if_pinned(), self.truth[uses.document]
+        options = np.arange(len(truth))
+        margin = scores[options, truth] - scores[options, best_other(scores, truth)]
+        # Of several fixes, the translation that the model already half believes is the best lead.
+        belief = uses.expected / uses.repeats
+        promise = np.where(margin > 0, belief, margin)
+        options = np.flatnonzero(uses.alternatives)
+        options = options[np.lexsort((-promise[options], uses.document[options]))]
+        document, pair = uses.document[options], uses.pair[options]
+        rank = ranks(document)
+        affordable = (
+            rank < np.maximum(_WORDS_TO_SPEND // self.documents.sizes, _FEWEST_TRIES)[document]
+        )
+        found = np.full(len(self.truth), FREE)
+        for tries in (rank == 0, (rank > 0) & affordable):
+            tries &= found[document] == FREE
+            self._keep_first(found, document[tries], pair[tries], pin=True)
+        chosen = belief[options] * (pair == found[document])
+        return found, np.bincount(document, chosen, len(found)).astype(float)
+
+    def topics(self, unsolved: Ints) -> Ints:
+        """For each of these documents, the likeliest topic that gives the true class, or FREE."""
+        found = np.full(len(self.truth), FREE)
+        if METHODS[self.method].uses_topics:
+            by_likelihood = np.argsort(-self.inference.translations.topics[unsolved], axis=1)
+            document = np.repeat(unsolved, by_likelihood.shape[1])
+            self._keep_first(found, document, by_likelihood.ravel(), pin=False)
+        return found
+
+    def _keep_first(self, found: Ints, document: Ints, change: Ints, pin: bool) -> None:
+        """Run each change on its document, and put each document's first fix in `found`."""
+        fixes: Bools = np.zeros(len(document), bool)
+        for rows, batch in in_batches(self.documents, document):
+            self.progress(_STEP, 0)
+            if pin:
+                pair = change[rows][batch.document]
+                pins = np.where(batch.source == self.model.pairs.source[pair], pair, FREE)
+                changed = self.model.infer(batch, self.method, pins=pins)
+            else:
+                changed = self.model.infer(batch, self.method, forced_topics=change[rows])
+            fixes[rows] = changed.predicted == self.truth[document[rows]]
+        fixed, first = np.unique(document[fixes], return_index=True)
+        found[fixed] = change[fixes][first]

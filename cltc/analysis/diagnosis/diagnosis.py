@@ -1,0 +1,57 @@
+"""One method's mistakes: their causes, and what to fix first."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from cltc.analysis.diagnosis.causes import CAUSES, Mistake, find_causes
+from cltc.analysis.diagnosis.suspects import (
+    Suspect,
+    UnknownWord,
+    find_suspects,
+    find_unknown_words,
+)
+from cltc.analysis.evaluation.scoring import Evaluation
+from cltc.analysis.evaluation.sorting import COLUMNS, cells_of
+from cltc.analysis.export import corpus_lines
+from cltc.model.methods import DEFAULT_METHOD
+from cltc.progress import Progress, part, silent
+
+
+@dataclass(frozen=True, eq=False)
+class Diagnosis:
+    method: str
+    mistakes: list[Mistake]  # The most certain first.
+    words: list[Suspect]  # The most harmful first, like `translations`.
+    translations: list[Suspect]
+    unknown_words: list[UnknownWord]
+
+    @cached_property
+    def causes(self) -> dict[str, int]:
+        """The mistakes of each cause. "label" is listed only if it has any."""
+        sizes = Counter(mistake.cause for mistake in self.mistakes)
+        return {cause: sizes[cause] for cause in CAUSES if sizes[cause] or cause != "label"}
+
+    def leads(self, cause: str | None = None) -> list[Mistake]:
+        """The mistakes by cause, or those of one. Fixes that the model half believes come first."""
+        chosen = (mistake for mistake in self.mistakes if cause in (None, mistake.cause))
+        return sorted(chosen, key=lambda m: (list(CAUSES).index(m.cause), -(m.probability or 0)))
+
+
+def diagnose(
+    evaluation: Evaluation, method: str = DEFAULT_METHOD, progress: Progress = silent
+) -> Diagnosis:
+    mistakes = find_causes(evaluation, method, part(progress, 0, 0.75))
+    words, translations = find_suspects(evaluation, method, part(progress, 0.75, 1))
+    return Diagnosis(method, mistakes, words, translations, find_unknown_words(evaluation, method))
+
+
+def diagnosis_csv(evaluation: Evaluation, diagnosis: Diagnosis) -> Iterator[str]:
+    """The lines of a CSV file: every document with its prediction, and each mistake's cause."""
+    why = {m.document: (m.cause, m.detail) for m in diagnosis.mistakes}
+    rows = (
+        (*cells_of(row), *why.get(number, ("", "")))
+        for number, row in enumerate(evaluation.collection.rows(diagnosis.method))
+    )
+    return corpus_lines(evaluation.corpus, (*COLUMNS, "cause", "cause_detail"), rows)

@@ -1,0 +1,82 @@
+"""A batch's words by document, with what each of their translations does to the scores."""
+
+import numpy as np
+
+from cltc.analysis.document.attribution import cells, margin_parts
+from cltc.model.arrays import (
+    Floats,
+    Ints,
+    Sparse,
+    grouping,
+    owners_of,
+    ranges,
+    starts_of,
+    with_values,
+)
+from cltc.model.model import Inference
+
+
+class Uses:
+    """A *use* is all of one word's occurrences in one document.
+
+    An *option* is one translation of a use. The public arrays run over the options.
+    """
+
+    def __init__(self, inference: Inference) -> None:
+        self._inference = inference
+        made = inference.translations
+        candidates, kinds = made.candidates, max(len(made.candidates.sources), 1)
+        keys, use_of_word, repeats = np.unique(
+            made.documents.document * kinds + made.kind, return_inverse=True, return_counts=True
+        )
+        self._use_document, kind = np.divmod(keys, kinds)
+        self._sizes = candidates.sizes[kind]
+        self._use = owners_of(self._sizes)
+        candidate = ranges(starts_of(candidates.sizes)[kind], self._sizes)
+        option_of_cell = ranges(starts_of(self._sizes)[use_of_word], np.diff(made.starts))
+        self._words = candidates.words[candidate.astype(np.int32)]
+
+        self.document: Ints = self._use_document[self._use]
+        self.pair: Ints = candidates.pair[candidate]
+        self.repeats: Ints = repeats[self._use]
+        self.alternatives: Ints = self._sizes[self._use] - 1
+        self.expected: Floats = np.bincount(option_of_cell, made.probability).astype(float)
+
+    def contributions(self, target: Ints, rival: Ints) -> Floats:
+        """`evidence.contributions`, for each option in place of each occurrence."""
+        option, english = _rows(self._words), self._words.indices
+        given = self.expected[option] * self._words.data
+        parts = margin_parts(self._inference, self.document[option], english, given, target, rival)
+        return np.bincount(option, parts, len(self.pair)).astype(float)
+
+    def scores_if_pinned(self) -> Floats:
+        """(options, classes): the scores if a use took only this option, and no other word moved.
+
+        That is exact for methods that ignore context, and a close forecast for the others.
+        """
+        counts, classifier = self._inference.translations.counts, self._inference.classifier
+        given = grouping(self._sizes, self.expected) @ self._words
+        whole = self._gain(counts, np.zeros(counts.nnz), counts.data)
+
+        count = cells(counts, self._use_document[_rows(given)], given.indices)
+        taken_out = self._gain(given, count, count - given.data)
+
+        option, english = _rows(self._words), self._words.indices
+        rest = cells(counts, self.document[option], english)
+        rest = rest - cells(given, self._use[option], english)
+        put_in = self._gain(self._words, rest, rest + self.repeats[option] * self._words.data)
+
+        totals = whole[self.document] + taken_out[self._use] + put_in
+        return totals[:, 1:] / np.sqrt(np.maximum(totals[:, :1], 1e-12)) + classifier.bias
+
+    def _gain(self, pattern: Sparse, before: Floats, after: Floats) -> Floats:
+        """What these changes of count add to each row's squared length, then to its raw scores."""
+        classifier = self._inference.classifier
+        idf = classifier.idf[pattern.indices]
+        old, new = (np.log1p(np.maximum(count, 0), dtype=float) * idf for count in (before, after))
+        squares = np.bincount(_rows(pattern), new**2 - old**2, pattern.shape[0])
+        return np.column_stack([squares, with_values(pattern, new - old) @ classifier.weights])
+
+
+def _rows(matrix: Sparse) -> Ints:
+    return owners_of(np.diff(matrix.indptr))

@@ -1,0 +1,117 @@
+"""What context did to a document's words."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from cltc.analysis.document.explanation import Explanation
+from cltc.model.arrays import Floats, Ints
+from cltc.model.documents import Documents
+from cltc.model.inference import Translations, translate
+
+# Less of a word's probability than this has not moved in any way worth telling.
+NOTICEABLE = 0.05
+
+
+class Sense(NamedTuple):
+    """One translation of one occurrence of a word."""
+
+    text: str
+    probability: float  # p(e|f,F)
+    alone: float  # By the same method, in a document of this word alone.
+    pair: int  # The model's number for it.
+
+
+@dataclass(frozen=True, eq=False)
+class Senses:
+    """A `word` is a place in the explanation's `words`. Nothing here lists them all."""
+
+    explanation: Explanation
+
+    def __len__(self) -> int:
+        return len(self.sources)
+
+    @property
+    def translations(self) -> Translations:
+        return self.explanation.inference.translations
+
+    @property
+    def sources(self) -> Ints:
+        return self.explanation.read.documents.source
+
+    @cached_property
+    def pairs(self) -> Ints:
+        return self.translations.pair
+
+    @cached_property
+    def alone(self) -> Floats:
+        """Each cell's out-of-context probability."""
+        candidates = self.translations.candidates
+        ones = np.ones(len(candidates.sources), int)
+        each_alone = translate(candidates.translator, Documents(candidates.sources, ones, 0 * ones))
+        return each_alone.probability[self.translations.candidate]
+
+    @cached_property
+    def shifts(self) -> Floats:
+        """For each word, the share of its probability that context moved."""
+        moved = np.abs(self.translations.probability - self.alone)
+        return np.bincount(self.translations.word, moved, len(self)) / 2
+
+    @cached_property
+    def ranked(self) -> Ints:
+        """The cells, with each word's likeliest first and ties in dictionary order."""
+        return np.lexsort((-self.translations.probability, self.translations.word))
+
+    @cached_property
+    def likeliest(self) -> Ints:
+        """Each word's likeliest pair."""
+        return self.pairs[self.ranked[self.translations.starts[:-1]]]
+
+    def cells(self, word: int) -> slice:
+        return slice(*self.translations.starts[word : word + 2].tolist())
+
+    def of(self, word: int) -> list[Sense]:
+        """All of a word's translations, likeliest first."""
+        cells = self.ranked[self.cells(word)]
+        pairs = self.pairs[cells].tolist()
+        return list(
+            map(
+                Sense,
+                map(self.explanation.model.gloss, pairs),
+                self.translations.probability[cells].tolist(),
+                self.alone[cells].tolist(),
+                pairs,
+            )
+        )
+
+    def headword(self, word: int) -> str:
+        return self.explanation.model.headword(int(self.sources[word]))
+
+    def gloss(self, word: int) -> str:
+        return self.explanation.model.gloss(int(self.likeliest[word]))
+
+    def reading(self, word: int) -> str:
+        """The kana or pinyin of the likeliest translation's entry, if it has any."""
+        model, pair = self.explanation.model, int(self.likeliest[word])
+        if pair >= len(model.pairs.entry):
+            return ""
+        readings = model.lexicon.entry_reading
+        own = readings[model.pairs.entry[pair]]
+        if own:
+            return own
+        # A list of word pairs has no readings; another dictionary's serves if it leaves no doubt.
+        others = {readings[n] for n in model.lexicon.entries_of(int(self.sources[word]))} - {""}
+        return others.pop() if len(others) == 1 else ""
+
+    def occurrences(self, word: int) -> list[int]:
+        return np.flatnonzero(self.sources == self.sources[word]).tolist()
+
+    def moved_most(self, most: int) -> list[int]:
+        """The words that context moved furthest, each headword once. A pin is not context."""
+        order = np.argsort(-self.shifts, kind="stable")
+        firsts = order[np.sort(np.unique(self.sources[order], return_index=True)[1])]
+        pins = self.explanation.pins
+        moved = firsts[self.shifts[firsts] >= NOTICEABLE][: most + len(pins)].tolist()
+        return [word for word in moved if self.headword(word) not in pins][:most]

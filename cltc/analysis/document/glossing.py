@@ -1,0 +1,66 @@
+"""A document laid out for reading: each word with its English, a part at a time."""
+
+from bisect import bisect_left
+from operator import attrgetter
+from typing import NamedTuple
+
+import numpy as np
+
+from cltc.analysis.document.context_effects import Senses
+from cltc.analysis.document.explanation import Explanation
+from cltc.analysis.wording import percent
+from cltc.lang.base import Memo
+
+# A browser lays out this much at once without a pause.
+PART_CHARACTERS = 10_000
+ALTERNATIVES = 4
+
+
+class Glossed(NamedTuple):
+    """A content word and the text before it. `word` is None if the dictionary lacks it."""
+
+    before: str
+    text: str
+    word: int | None = None
+    reading: str = ""
+    alternatives: tuple[tuple[str, str], ...] = ()  # The likeliest translations, with percentages.
+    more: int = 0  # How many other translations it has.
+
+
+def parts(explanation: Explanation) -> int:
+    return max(len(explanation.text) - 1, 0) // PART_CHARACTERS + 1
+
+
+def part_of(explanation: Explanation, word: int) -> int:
+    return explanation.spans[word].start // PART_CHARACTERS
+
+
+def glossed(senses: Senses, part: int) -> list[Glossed]:
+    """The words that start in this part. The last has no text, and holds what follows them."""
+    explanation = senses.explanation
+    text, words, known = explanation.text, explanation.read.words, explanation.read.known
+    start, end = part * PART_CHARACTERS, (part + 1) * PART_CHARACTERS
+    first, last = (bisect_left(words, edge, key=attrgetter("start")) for edge in (start, end))
+    numbers = range(*np.searchsorted(known, [first, last]))
+    number_of = dict(zip(known[numbers].tolist(), numbers, strict=True))
+    starts, gloss = senses.translations.starts, Memo(explanation.model.gloss)
+
+    done = max(start, words[first - 1].end) if first else start
+    laid_out = []
+    for place in range(first, last):
+        span, number = words[place], number_of.get(place)
+        before, surface = text[done : span.start], text[max(done, span.start) : span.end]
+        done = max(done, span.end)
+        if number is None:
+            laid_out.append(Glossed(before, surface))
+            continue
+        cells = senses.ranked[starts[number] : starts[number + 1]]
+        shown = cells[:ALTERNATIVES]
+        alternatives = zip(
+            map(gloss.__getitem__, senses.pairs[shown].tolist()),
+            map(percent, senses.translations.probability[shown].tolist()),
+            strict=True,
+        )
+        reading, more = senses.reading(number), len(cells) - len(shown)
+        laid_out.append(Glossed(before, surface, number, reading, tuple(alternatives), more))
+    return [*laid_out, Glossed(text[done:end], "")]

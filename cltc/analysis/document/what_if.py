@@ -1,0 +1,46 @@
+"""Before and after: one document under two methods, or with and without a what-if."""
+
+from collections import Counter
+from typing import NamedTuple
+
+import numpy as np
+
+from cltc.analysis.document.context_effects import Senses
+from cltc.analysis.document.explanation import Explanation
+from cltc.analysis.wording import percent
+from cltc.model.methods import METHODS
+from cltc.model.model import Prediction
+
+
+class Change(NamedTuple):
+    headword: str
+    before: str
+    after: str
+    occurrences: int
+
+
+def changed_words(before: Senses, after: Senses) -> list[Change]:
+    """The words whose likeliest translation changed, in the document's order."""
+    changed = np.flatnonzero(before.likeliest != after.likeliest).tolist()
+    counts = Counter((after.headword(w), before.gloss(w), after.gloss(w)) for w in changed)
+    return [Change(*change, occurrences) for change, occurrences in counts.items()]
+
+
+def outcome(before: Senses, after: Senses) -> str:
+    """The class before and after. Its lead shows a change that a saturated probability hides."""
+    first, second = before.explanation, after.explanation
+    was, now = (f"{e.label} {percent(e.probabilities[str(e.label)])}" for e in (first, second))
+    sentence = f"Before: {was}. After: {now}."
+    # Two methods' scores need not share a scale.
+    if (first.method, first.label) == (second.method, second.label):
+        top_two = (np.sort(e.inference.scores[0])[-2:] for e in (first, second))
+        old, new = (best - runner_up for runner_up, best in top_two)
+        sentence += f" Its lead goes from {old:.2f} to {new:.2f}."
+    changed = np.count_nonzero(before.likeliest != after.likeliest)
+    return f"{sentence} {changed:,} {'word reads' if changed == 1 else 'words read'} differently."
+
+
+def by_method(explanation: Explanation) -> dict[str, Prediction]:
+    """The document's class under every method, with no what-if."""
+    model, documents = explanation.model, explanation.read.documents
+    return {name: model.predictions(model.infer(documents, name))[0] for name in METHODS}

@@ -1,0 +1,127 @@
+"""Why one word of a document translates as it does."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from cltc.analysis.document.context_effects import NOTICEABLE, Sense, Senses
+from cltc.analysis.document.document_topics import ranked_topics
+from cltc.analysis.wording import percent
+from cltc.model.arrays import Floats
+from cltc.model.influence import influence
+from cltc.model.methods import FACTORS, METHODS
+from cltc.model.model import Model
+
+LEADING_TOPICS = 3
+# A push that changes the odds by under 2% is no push.
+_LEAST_PUSH = 0.02
+
+
+class Push(NamedTuple):
+    headword: str
+    gloss: str
+    log_odds: float
+
+
+class InTopic(NamedTuple):
+    name: str
+    probabilities: Floats  # p(e|f,z), in the order of `Senses.of`.
+
+
+class Listing(NamedTuple):
+    """Where a translation comes from."""
+
+    forms: list[str]
+    readings: list[str]
+    dictionaries: list[str]
+
+
+def story(senses: Senses, word: int) -> str:
+    """What context did to the word, in one plain sentence."""
+    explanation, headword, options = senses.explanation, senses.headword(word), senses.of(word)
+    best, usual = options[0], max(options, key=lambda sense: sense.alone)
+    name, here, alone = f"“{best.text}”", percent(best.probability), percent(best.alone)
+    cause = "This document" if explanation.topic is None else "The forced topic"
+    if not explanation.model.entries(best.pair):
+        return f"The dictionary lacks this word, so it is read as the English {name}."
+    if len(options) == 1:
+        return f"{headword} has one translation, {name}, so context has nothing to choose."
+    if headword in explanation.pins:
+        return f"You pinned {headword} to {name}, which has {alone} for the word on its own."
+    if best.probability - options[-1].probability < 1e-9:
+        return f"This method gives each of the {len(options)} translations {here}."
+    if not METHODS[explanation.method].uses_topics:
+        return f"This method ignores context: {name} gets {here} in every document."
+    if usual.alone > best.alone + 1e-9:
+        if best.probability <= best.alone:
+            return f"{cause} weakens the usual translation, “{usual.text}”, so {name} leads."
+        return (
+            f"On its own, {headword} most likely means “{usual.text}” ({percent(usual.alone)}), "
+            f"but {cause.lower()} lifts {name} from {alone} to {here}."
+        )
+    if abs(best.probability - best.alone) < NOTICEABLE:
+        return f"{cause} hardly moves the usual translation, {name}: {here}, against {alone} alone."
+    verb = "strengthens" if best.probability > best.alone else "weakens"
+    return f"{cause} {verb} the usual translation, {name}, from {alone} to {here}."
+
+
+def folded(options: list[Sense], most: int) -> tuple[list[Sense], list[Sense]]:
+    """Up to `most` rows: the translations that matter here or on their own, and the rest."""
+    if len(options) <= most:
+        return options, []
+    kept = sorted(options, key=lambda sense: -max(sense.probability, sense.alone))[: most - 1]
+    return [s for s in options if s in kept], [s for s in options if s not in kept]
+
+
+def pushes(senses: Senses, word: int) -> list[Push]:
+    """The other words that moved the odds of the likeliest translation, strongest for it first."""
+    sources, log_odds = influence(senses.translations, word, int(senses.likeliest[word]))
+    distinct, first = np.unique(senses.sources, return_index=True)
+    others = first[np.searchsorted(distinct, sources)].tolist()
+    return [
+        Push(senses.headword(others[place]), senses.gloss(others[place]), float(log_odds[place]))
+        for place in np.argsort(-log_odds, kind="stable").tolist()
+        if abs(log_odds[place]) >= _LEAST_PUSH
+    ]
+
+
+def across_topics(senses: Senses, word: int) -> list[InTopic]:
+    """The document's leading topics, then the one that translates the word most differently."""
+    topics = ranked_topics(senses.explanation)
+    if not topics:
+        return []
+    candidates = senses.translations.candidates
+    rows = senses.translations.candidate[senses.ranked[senses.cells(word)]]
+    table = candidates.by_topic[rows]
+    distance = np.abs(table - table[:, [topics[0].topic]]).sum(axis=0)
+    contrast = sorted(topics[LEADING_TOPICS:], key=lambda each: -distance[each.topic])[:1]
+    return [InTopic(each.name, table[:, each.topic]) for each in topics[:LEADING_TOPICS] + contrast]
+
+
+def factor_ratios(senses: Senses, word: int) -> dict[str, float]:
+    """How each factor weighs the likeliest translation against the second. They multiply up."""
+    cells = senses.cells(word)
+    first, second = senses.ranked[cells][:2] - cells.start
+    return {
+        FACTORS[name]: float(factor[first] / factor[second])
+        for name, factor in senses.translations.factors(cells).items()
+    }
+
+
+def listing(model: Model, pair: int) -> Listing:
+    lexicon, entries = model.lexicon, model.entries(pair)
+    return Listing(
+        list(dict.fromkeys(gloss for gloss, _ in entries)),
+        list(filter(None, dict.fromkeys(lexicon.entry_reading[n] for _, n in entries))),
+        list(dict.fromkeys(lexicon.names[lexicon.entry_dictionary[n]] for _, n in entries)),
+    )
+
+
+def supplemented(model: Model, options: list[Sense]) -> dict[str, list[str]]:
+    """By dictionary, the translations that the model's first dictionary lacks."""
+    added: dict[str, list[str]] = {}
+    for sense in options:
+        names = listing(model, sense.pair).dictionaries
+        if names and model.lexicon.names[0] not in names:
+            added.setdefault(names[0], []).append(sense.text)
+    return added

@@ -1,0 +1,120 @@
+"""Sorting documents into classes, with English keywords for a reader who lacks their language."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from cltc.analysis.export import corpus_lines
+from cltc.model.arrays import Floats, Ints, owners_of, ranks, softmax
+from cltc.model.documents import Documents, map_batches, tokenise
+from cltc.model.methods import DEFAULT_METHOD, check_method
+from cltc.model.model import NO_CLASS, Inference, Model, as_texts
+from cltc.progress import Progress, silent
+from cltc.readers import Corpus
+
+KEYWORDS = 5
+_NO_WORD = -1
+COLUMNS = ("predicted_class", "probability", "keywords", "coverage")
+
+
+class Sorted(NamedTuple):
+    """One document. With no usable word it has no label and no probability."""
+
+    label: str | None
+    probability: float | None
+    keywords: list[str]  # The English words that speak most for the label, strongest first.
+    coverage: float  # The share of its content words that the model knows.
+
+
+@dataclass(frozen=True, eq=False)
+class Outcome:
+    """What is worth keeping of one method's inference. Rows are documents."""
+
+    predicted: Ints
+    logits: Floats  # (documents, classes): their softmax is the class probabilities.
+    keywords: Ints  # (documents, KEYWORDS)
+
+    @staticmethod
+    def of(inference: Inference) -> "Outcome":
+        logits = inference.classifier.sharpness * inference.scores
+        return Outcome(inference.predicted, logits, _keywords(inference))
+
+    @staticmethod
+    def join(parts: Sequence["Outcome"]) -> "Outcome":
+        return Outcome(
+            np.concatenate([part.predicted for part in parts]),
+            np.concatenate([part.logits for part in parts]),
+            np.concatenate([part.keywords for part in parts]),
+        )
+
+    @cached_property
+    def certainty(self) -> Floats:
+        """The predicted class's probability, and 0 where there is none."""
+        return softmax(self.logits).max(axis=1) * (self.predicted != NO_CLASS)
+
+    def rows(self, model: Model, documents: Documents) -> list[Sorted]:
+        words = model.english_words
+        return [
+            Sorted(model.classes[best], sure, [words[w] for w in top if w != _NO_WORD], known)
+            if best != NO_CLASS
+            else Sorted(None, None, [], known)
+            for best, sure, top, known in zip(
+                self.predicted.tolist(),
+                self.certainty.tolist(),
+                self.keywords.tolist(),
+                coverage(documents).tolist(),
+                strict=True,
+            )
+        ]
+
+
+def sort_documents(
+    model: Model,
+    texts: str | Sequence[str],
+    method: str = DEFAULT_METHOD,
+    progress: Progress = silent,
+) -> Iterator[Sorted]:
+    """A row for each text, in order, holding only a few batches in memory."""
+    check_method(method)
+
+    def work(batch: Sequence[str]) -> list[Sorted]:
+        documents = tokenise(batch, model.pairs)
+        return Outcome.of(model.infer(documents, method)).rows(model, documents)
+
+    for rows in map_batches(work, as_texts(texts), progress, "Classifying"):
+        yield from rows
+
+
+def sorted_csv(corpus: Corpus, rows: Iterable[Sorted]) -> Iterator[str]:
+    """The lines of a CSV file: the user's own columns, then each document's row."""
+    return corpus_lines(corpus, COLUMNS, map(cells_of, rows))
+
+
+def cells_of(row: Sorted) -> tuple[object, ...]:
+    return row.label, row.probability, ", ".join(row.keywords), row.coverage
+
+
+def coverage(documents: Documents) -> Floats:
+    return documents.sizes / np.maximum(documents.sizes + documents.unknown, 1)
+
+
+def _keywords(inference: Inference) -> Ints:
+    """The English words that lift the predicted class most above the average class."""
+    features, lifts = inference.features, inference.classifier.weights
+    row, words = owners_of(np.diff(features.indptr)), features.indices
+    average = lifts[words].mean(axis=1) if len(words) < len(lifts) else lifts.mean(axis=1)[words]
+    strength = features.data * (lifts[words, inference.predicted[row]] - average)
+    # Most words are faint alternatives. Dropping them first keeps the sort short.
+    strongest = np.zeros(features.shape[0])
+    np.maximum.at(strongest, row, strength)
+    kept = np.flatnonzero(strength > strongest[row] / 20)
+    kept = kept[np.argsort(row[kept] - strength[kept] / (2 * strongest[row[kept]]))]
+    row = row[kept]
+    rank = ranks(row)
+    top = rank < KEYWORDS
+    keywords = np.full((features.shape[0], KEYWORDS), _NO_WORD, np.int32)
+    keywords[row[top], rank[top]] = words[kept[top]]
+    return keywords

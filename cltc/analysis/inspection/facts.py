@@ -1,0 +1,37 @@
+"""The data and settings that a model was trained with, as lines of plain text."""
+
+import numpy as np
+
+from cltc.lang.languages import language_name
+from cltc.model.model import Model
+
+
+def data_facts(model: Model) -> dict[str, str]:
+    record, lexicon, language = model.record, model.lexicon, language_name(model.language)
+    facts = {
+        "Labelled English documents": f"{sum(record.english_documents):,}",
+        "Distinct English words in them": f"{model.vocabulary.content:,}",
+        f"Unlabelled {language} documents": f"{record.unlabelled_documents:,}",
+    }
+    if record.coverage is not None:
+        facts["Share of their words that the model knows"] = f"{record.coverage:.1%}"
+    if record.files:
+        facts["Corpus files"] = ", ".join(record.files)
+    entries = np.bincount(lexicon.entry_dictionary, minlength=len(lexicon.names)).tolist()
+    return facts | {
+        "Dictionaries, with their entries": ", ".join(
+            f"{name or 'unnamed'} ({count:,})"
+            for name, count in zip(lexicon.names, entries, strict=True)
+        ),
+        "Headwords": f"{len(lexicon.headwords):,}",
+    }
+
+
+def setting_facts(model: Model) -> dict[str, str]:
+    chosen = "by cross-validation" if model.record.topic_candidates else "set by the user"
+    return {
+        "Source language": f"{language_name(model.language)} ({model.language})",
+        "Classes": str(len(model.classes)),
+        "Topics": f"{len(model.topics)}, {chosen}",
+        "Random seed": str(model.record.seed),
+    }

@@ -1,0 +1,120 @@
+"""Any word, in either language, across the topics."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from cltc.analysis.caching import per_model
+from cltc.analysis.inspection.topic_translations import Meanings
+from cltc.lang import english, folding_for
+from cltc.model.arrays import Floats, Ints, owners_of
+from cltc.model.lexicon.pairs import UNKNOWN
+from cltc.model.model import Model
+
+
+class AcrossTopics(NamedTuple):
+    """A word and its counterparts in the other language, the likeliest first."""
+
+    word: str
+    counterparts: list[str]
+    uses: Floats  # (topics,): the share of the word's uses that each topic holds.
+    probabilities: Floats  # p(e|f,z): (counterparts, topics)
+    overall: Floats  # p(e|f): (counterparts,)
+
+    def leading(self, most: int) -> Floats:
+        """A row for each of the first counterparts: its figure over all topics, then in each."""
+        return np.column_stack([self.overall, self.probabilities])[:most]
+
+    def folded(self, most: int) -> Floats:
+        """`leading`, and a last row that sums the other counterparts, if there are any."""
+        table = self.leading(len(self.counterparts))
+        return np.vstack([table[:most], table[most:].sum(axis=0)]) if len(table) > most else table
+
+    @property
+    def topics_by_use(self) -> list[int]:
+        return np.argsort(-self.uses, kind="stable").tolist()
+
+
+def find_sources(model: Model, query: str) -> list[int]:
+    """The headwords that `query` spells, or is a reading of, or else contains in any form."""
+    lexicon, query = model.lexicon, query.strip()
+    if not query:
+        return []
+    if (exact := lexicon.index.get(folding_for(model.language)(query))) is not None:
+        return [exact]
+    read = [n for n, reading in enumerate(lexicon.entry_reading) if reading == query]
+    if read:
+        return _commonest_first(model, np.unique(lexicon.entry_headword[read])).tolist()
+    contained = (lexicon.index.get(key, UNKNOWN) for key in lexicon.tokeniser.keys(query))
+    return [source for source in dict.fromkeys(contained) if source != UNKNOWN]
+
+
+def source_word(model: Model, source: int, method: str) -> AcrossTopics:
+    """A source word's translations. In each topic their probabilities sum to one."""
+    meanings = Meanings(model, np.array([source]), method)
+    order = np.argsort(-meanings.overall, kind="stable")
+    return AcrossTopics(
+        model.headword(source),
+        [model.gloss(pair) for pair in meanings.candidates.pair[order].tolist()],
+        meanings.uses[0],
+        meanings.candidates.by_topic[order],
+        meanings.overall[order],
+    )
+
+
+def english_word(model: Model, query: str, method: str) -> AcrossTopics | None:
+    """The source words that can mean `query`, and how likely each is to mean it in each topic.
+
+    None if neither the dictionary nor the English documents have it.
+    """
+    pairs, words = model.pairs, _english_words(model, query)
+    if not words:
+        return None
+    held = np.bincount(owners_of(pairs.lengths), np.isin(pairs.words.indices, words))
+    matching = held >= len(words)
+    # Phrases that contain the word stand in only if nothing translates as the word alone.
+    listed = pairs.source < pairs.headwords
+    chosen = listed & (matching & (pairs.lengths == len(words)))[pairs.translation]
+    if not chosen.any():
+        chosen = listed & matching[pairs.translation]
+    sources = np.unique(pairs.source[chosen])
+    uses = _english_uses(model, words)
+    if not len(sources):
+        return AcrossTopics(query.strip(), [], uses, np.zeros((0, len(uses))), np.zeros(0))
+
+    meanings = Meanings(model, sources, method)
+    means_it = chosen[meanings.candidates.pair]
+    owner = owners_of(meanings.candidates.sizes)[means_it]
+    probabilities = np.zeros((len(sources), len(uses)))
+    np.add.at(probabilities, owner, meanings.candidates.by_topic[means_it])
+    overall = np.bincount(owner, meanings.overall[means_it]).astype(float)
+    order = np.argsort(-overall * (model.statistics.word_counts[sources] + 0.1), kind="stable")
+    headwords = [model.headword(source) for source in sources[order].tolist()]
+    return AcrossTopics(query.strip(), headwords, uses, probabilities[order], overall[order])
+
+
+def readings(model: Model, source: int) -> list[str]:
+    found = (model.lexicon.entry_reading[entry] for entry in model.lexicon.entries_of(source))
+    return list(dict.fromkeys(filter(None, found)))
+
+
+def _commonest_first(model: Model, sources: Ints) -> Ints:
+    return sources[np.argsort(-model.statistics.word_counts[sources], kind="stable")]
+
+
+def _english_words(model: Model, query: str) -> list[int]:
+    """The numbers of the query's content words; none unless the model knows them all."""
+    stems = list(dict.fromkeys(english.stems(english.words(query))))
+    stems = [stem for stem in stems if english.is_content(stem)] or stems
+    numbers = _stem_numbers(model)
+    return [numbers[stem] for stem in stems] if all(stem in numbers for stem in stems) else []
+
+
+@per_model
+def _stem_numbers(model: Model) -> dict[str, int]:
+    return {stem: number for number, stem in enumerate(model.pairs.stems)}
+
+
+def _english_uses(model: Model, words: list[int]) -> Floats:
+    joint = np.exp(model.translators.log_phi[words].mean(axis=0)) * model.topics.shares
+    return joint / joint.sum()

@@ -1,0 +1,1 @@
+"""One module a command, each with `run(options)`. cltc/cli/main.py declares the options."""

@@ -1,0 +1,172 @@
+"""Texts -> numbered words, in both languages."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain
+from typing import TypeVar
+
+import numpy as np
+from scipy import sparse
+
+from cltc.lang import english
+from cltc.model.arrays import (
+    Floats,
+    Ints,
+    Numbering,
+    Sparse,
+    count_matrix,
+    owners_of,
+    ranges,
+    starts_of,
+)
+from cltc.model.lexicon.pairs import UNKNOWN, Pairs
+from cltc.progress import Progress, silent
+
+T = TypeVar("T")
+
+BATCH_CHARACTERS = 200_000
+WORKERS = min(os.cpu_count() or 1, 4)
+
+
+@dataclass(frozen=True, eq=False)
+class Vocabulary:
+    """The English training documents' words: content words first, the most widespread first."""
+
+    stems: list[str]
+    spellings: list[str]  # Each stem's most frequent real word.
+    counts: Floats
+    idf: Floats  # log(documents / documents with the word), for the content words only.
+
+    @property
+    def content(self) -> int:
+        return len(self.idf)
+
+
+@dataclass(frozen=True, eq=False)
+class Documents:
+    """Source-language documents as the source words that the model knows, laid end to end."""
+
+    source: Ints
+    sizes: Ints  # Known words in each document.
+    unknown: Ints  # Other content words in each document.
+
+    def __len__(self) -> int:
+        return len(self.sizes)
+
+    @cached_property
+    def starts(self) -> Ints:
+        return starts_of(self.sizes)
+
+    @cached_property
+    def document(self) -> Ints:
+        """The document of each word."""
+        return owners_of(self.sizes)
+
+    def take(self, numbers: Ints) -> "Documents":
+        words = ranges(self.starts[numbers], self.sizes[numbers])
+        return Documents(self.source[words], self.sizes[numbers], self.unknown[numbers])
+
+    def batches(self, words: int = 50_000) -> Iterator["Documents"]:
+        cuts = np.flatnonzero(np.diff(self.starts[:-1] // words)) + 1
+        return map(self.take, np.split(np.arange(len(self)), cuts))
+
+    @staticmethod
+    def join(parts: Sequence["Documents"]) -> "Documents":
+        nothing = np.zeros(0, np.int32)
+        return Documents(
+            np.concatenate([nothing, *(part.source for part in parts)]),
+            np.concatenate([nothing, *(part.sizes for part in parts)]),
+            np.concatenate([nothing, *(part.unknown for part in parts)]),
+        )
+
+
+def encode(keys: Sequence[Sequence[str]], pairs: Pairs) -> Documents:
+    """Number each document's keys, as its tokeniser gave them."""
+    source = np.fromiter(map(pairs.source_of.__getitem__, chain.from_iterable(keys)), np.int32)
+    sizes = np.array([len(document) for document in keys], int)
+    known = source != UNKNOWN
+    kept = np.bincount(owners_of(sizes)[known], minlength=len(keys))
+    return Documents(source[known], kept, sizes - kept)
+
+
+def tokenise(texts: Sequence[str], pairs: Pairs) -> Documents:
+    return encode([pairs.lexicon.tokeniser.keys(text) for text in texts], pairs)
+
+
+def batches(texts: Sequence[str]) -> Iterator[Sequence[str]]:
+    """Runs of documents small enough that what is made from them takes little memory."""
+    first = size = 0
+    for number, text in enumerate(texts, 1):
+        size += len(text) + 20
+        if size >= BATCH_CHARACTERS or number == len(texts):
+            yield texts[first:number]
+            first, size = number, 0
+
+
+def map_batches(
+    work: Callable[[Sequence[str]], T],
+    texts: Sequence[str],
+    progress: Progress = silent,
+    step: str = "",
+) -> Iterator[T]:
+    """`work` on each batch, in order. Threads help: the tokenisers and NumPy release the GIL."""
+    runs = list(batches(texts))
+    if len(runs) < 2:
+        yield from map(work, runs)
+        return
+    with ThreadPoolExecutor(WORKERS) as pool:
+        # Only a few run ahead, so that results do not pile up and cancelling is quick.
+        ahead: deque[Future[T]] = deque(pool.submit(work, run) for run in runs[:WORKERS])
+        for done in range(len(runs)):
+            progress(step, done / len(runs))
+            if done + WORKERS < len(runs):
+                ahead.append(pool.submit(work, runs[done + WORKERS]))
+            yield ahead.popleft().result()
+
+
+def tokenise_all(texts: Sequence[str], pairs: Pairs, progress: Progress, step: str) -> Documents:
+    """`tokenise` for any number of texts, on several cores."""
+    parts = map_batches(lambda batch: tokenise(batch, pairs), texts, progress, step)
+    return Documents.join(list(parts))
+
+
+def count_english(texts: Sequence[str], progress: Progress = silent) -> tuple[Vocabulary, Sparse]:
+    """The vocabulary, and each document's counts of its content words."""
+    spellings, stems = Numbering(), Numbering()
+    stem_of_spelling = np.zeros(0, np.int32)
+    spelling_counts = np.zeros(0, int)
+    blocks = []
+    done = 0
+    for batch in batches(texts):
+        progress("Reading the English documents", done / len(texts))
+        documents = [english.words(text) for text in batch]
+        spelling = spellings(chain.from_iterable(documents))
+        new = spellings.since(len(stem_of_spelling))
+        stem_of_spelling = np.concatenate([stem_of_spelling, stems(english.stems(new))])
+        spelling_counts = np.pad(spelling_counts, (0, len(new)))
+        spelling_counts += np.bincount(spelling, minlength=len(spelling_counts))
+        sizes = np.array([len(words) for words in documents])
+        blocks.append(count_matrix(stem_of_spelling[spelling], sizes, len(stems)))
+        done += len(batch)
+    for block in blocks:
+        block.resize(block.shape[0], len(stems))
+    counts = sparse.vstack(blocks, format="csr")
+
+    names, words = stems.strings, spellings.strings
+    content = np.array([english.is_content(stem) for stem in names], bool)
+    spread = np.bincount(counts.indices, minlength=len(names))
+    order = np.lexsort((-spread, ~content))
+    kept = order[: content.sum()]
+    by_count = np.lexsort((-spelling_counts, stem_of_spelling))
+    commonest = by_count[np.searchsorted(stem_of_spelling[by_count], order)]
+    vocabulary = Vocabulary(
+        stems=[names[number] for number in order.tolist()],
+        spellings=[words[number] for number in commonest.tolist()],
+        counts=np.bincount(stem_of_spelling, spelling_counts)[order].astype(np.float32),
+        idf=np.log(len(texts) / spread[kept]).astype(np.float32),
+    )
+    return vocabulary, counts[:, kept.astype(np.int32)]

@@ -1,0 +1,192 @@
+"""Catching inputs that would train a model of nonsense, before any time is spent on them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cltc import limits
+from cltc.errors import InputError
+from cltc.lang import english
+from cltc.lang.languages import language_code, language_name
+from cltc.model.lexicon.compiled import Lexicon
+from cltc.readers import Corpus, Dictionary, suggest_language
+from cltc.readers.language import spread
+
+SAMPLE_DOCUMENTS = 100
+SAMPLE_CHARACTERS = 500
+# Above this, a dictionary fits the documents whatever a language guesser says.
+GOOD_COVERAGE = 0.5
+POOR_COVERAGE = 0.35
+NO_COVERAGE = 0.02
+# Languages that a guesser takes for one another.
+_LOOK_ALIKE = ("no nb nn da", "id ms", "sr hr bs", "gl pt", "gl es", "hi mr ne", "af nl", "zu xh")
+
+
+class Coverage(NamedTuple):
+    share: float  # Of the content words, those in the dictionary.
+    unknown: list[tuple[str, int]]  # The most frequent of the others.
+
+
+def coverage(lexicon: Lexicon, texts: Sequence[str]) -> Coverage:
+    """Measured on a sample, so it is quick for any corpus."""
+    keys = Counter(key for text in _sample(texts) for key in lexicon.tokeniser.keys(text))
+    unknown = Counter({key: count for key, count in keys.items() if key not in lexicon.index})
+    return Coverage(1 - unknown.total() / keys.total() if keys else 0.0, unknown.most_common(20))
+
+
+def other_language(texts: Sequence[str], expected: str, share: float) -> str | None:
+    """The name of the language that `texts` seem to be in, unless it is the expected one.
+
+    `share` is how much of them the dictionary covers.
+    """
+    # Japanese and Chinese share so many characters that coverage cannot tell them apart.
+    if share >= GOOD_COVERAGE and expected not in ("ja", "zh"):
+        return None
+    written = suggest_language(texts)
+    return language_name(written) if written and _clashes(written, expected, texts) else None
+
+
+def check_classes(classes: Sequence[str]) -> None:
+    if len(classes) < 2:
+        raise InputError(
+            f"The labelled documents have only one class, {classes[0]!r}. Add documents of at "
+            "least one other class."
+        )
+    if len(classes) > limits.CLASSES:
+        raise InputError(
+            f"The labelled documents have {len(classes):,} different labels, over the limit of "
+            f"{limits.CLASSES}. Check that the right column holds the labels."
+        )
+
+
+def check_settings(topics: int | None, seed: int, documents: int) -> None:
+    most = min(limits.TOPICS, documents)
+    if topics is not None and not 1 <= topics <= most:
+        raise InputError(
+            f"{topics} topics cannot be fitted to {documents:,} English documents. Choose from 1 "
+            f"to {most}, or leave the number to be chosen."
+        )
+    if not 0 <= seed < 2**32:
+        raise InputError(f"The seed {seed} is out of range. Choose from 0 to {2**32 - 1}.")
+
+
+def settle_language(
+    given: str | None, dictionaries: Sequence[Dictionary], unlabelled: Sequence[str]
+) -> str:
+    """The source language: as given, else the dictionary's, else the documents'."""
+    stated = [dictionary for dictionary in dictionaries if dictionary.language]
+    language = given or next((dictionary.language for dictionary in stated), None)
+    if not language:
+        language = suggest_language(unlabelled)
+    if not language or (not given and language == "en"):
+        language = suggest_language([e.headword for e in spread(dictionaries[0].entries, 60)])
+    if not language or (not given and language == "en"):
+        raise InputError("The source language is not clear from the files. Name it, such as ja.")
+    language = language_code(language)
+    for dictionary in stated:
+        if dictionary.language in ("ja", "zh") and dictionary.language != language:
+            raise _wrong_dictionary(dictionary.name, dictionary.language, language)
+    return language
+
+
+def check_languages(lexicon: Lexicon, labelled: Corpus, unlabelled: Corpus) -> None:
+    """The labelled documents must be English, and the others in the dictionary's language."""
+    labelled_foreign = _is_foreign(lexicon, labelled.texts)
+    unlabelled_english = bool(unlabelled.texts) and _is_english(lexicon, unlabelled.texts)
+    if labelled_foreign and unlabelled_english:
+        raise InputError(
+            "The two corpora are swapped: the labelled documents must be the English ones, and "
+            "the unlabelled documents those in the other language. Exchange the two files."
+        )
+    if labelled_foreign:
+        raise InputError(
+            "The labelled documents are not in English. Check the text column, and that the two "
+            "corpora are not swapped."
+        )
+    if unlabelled_english:
+        raise InputError(
+            f"The unlabelled documents are in English, not {language_name(lexicon.language)}. "
+            "Give documents in the language that you want to classify."
+        )
+    _check_dictionary(lexicon, unlabelled.texts)
+    if _english_share(lexicon, labelled.texts) == 0:
+        raise InputError(
+            "No translation in the dictionary appears in the English documents. Check that it "
+            "translates into English, or use a larger dictionary."
+        )
+
+
+def _check_dictionary(lexicon: Lexicon, texts: Sequence[str]) -> None:
+    language, name = lexicon.language, ", ".join(lexicon.names) or "The dictionary"
+    share = coverage(lexicon, texts).share
+    if written := other_language(texts, language, share):
+        raise InputError(
+            f"The unlabelled documents look {written}, but the language and dictionary are set for "
+            f"{language_name(language)}. Choose the documents' language, and a dictionary for it."
+        )
+    if share < GOOD_COVERAGE:
+        headwords = spread(lexicon.headwords, 600)
+        listed = suggest_language([" ".join(headwords[n::50]) for n in range(50)])
+        # A list of words is easily mistaken for a related language, and Japanese for Chinese.
+        weak = share < POOR_COVERAGE and bool(texts)
+        if _clashes(listed, language, headwords) and (weak or {listed, language} & {"ja", "zh"}):
+            raise _wrong_dictionary(name, listed or "", language)
+    if texts and share < NO_COVERAGE:
+        raise InputError(
+            f"The dictionary has only {share:.1%} of the unlabelled documents' words, so it is "
+            f"probably for another language. Use a {language_name(language)}-English dictionary."
+        )
+
+
+def _clashes(guessed: str | None, language: str, texts: Sequence[str]) -> bool:
+    if (guessed, language) == ("zh", "ja"):  # A little Japanese may well have no kana.
+        return sum(map(len, texts)) > 1000 or any("，" in text and "。" in text for text in texts)
+    alike = any({guessed, language} <= set(group.split()) for group in _LOOK_ALIKE)
+    return guessed not in (None, language) and language != "und" and not alike
+
+
+def _wrong_dictionary(name: str, found: str, wanted: str) -> InputError:
+    return InputError(
+        f"{name or 'The dictionary'} is a dictionary for another language: it looks "
+        f"{language_name(found)}, but the source language is {language_name(wanted)}. Use a "
+        f"{language_name(wanted)}-English dictionary, or change the language."
+    )
+
+
+def _is_foreign(lexicon: Lexicon, texts: Sequence[str]) -> bool:
+    share = _english_share(lexicon, texts)
+    return (
+        share < GOOD_COVERAGE
+        and suggest_language(texts) not in (None, "en")
+        and share < max(coverage(lexicon, texts).share, POOR_COVERAGE)
+    )
+
+
+def _is_english(lexicon: Lexicon, texts: Sequence[str]) -> bool:
+    share = _english_share(lexicon, texts)
+    return (
+        share > POOR_COVERAGE
+        and share > coverage(lexicon, texts).share
+        and suggest_language(texts) == "en"
+    )
+
+
+def _english_share(lexicon: Lexicon, texts: Sequence[str]) -> float:
+    """The share of the letters that are in content words of the dictionary's English side, or
+    in English function words beside them."""
+    text = " ".join(_sample(texts))
+    words = [word for word in english.words(text) if not word.isdigit()]
+    known = set(lexicon.stems)
+    stems = english.stems(words)
+    if not any(stem in known and english.is_content(stem) for stem in stems):
+        return 0.0
+    letters = sum(
+        len(word)
+        for word, stem in zip(words, stems, strict=True)
+        if stem in known or not english.is_content(stem)
+    )
+    return letters / max(sum(map(str.isalpha, text)), 1)
+
+
+def _sample(texts: Sequence[str]) -> list[str]:
+    return [text[:SAMPLE_CHARACTERS] for text in spread(texts, SAMPLE_DOCUMENTS)]

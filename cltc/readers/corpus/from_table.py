@@ -1,0 +1,117 @@
+"""A table becomes a corpus."""
+
+from typing import NamedTuple
+
+from cltc import limits
+from cltc.errors import InputError
+from cltc.readers.corpus.columns import label_column_of, named_column, text_column_of
+from cltc.readers.files import check_cell_count
+from cltc.readers.headers import Table
+from cltc.readers.labels import label_key, merge_labels
+from cltc.readers.language import spread
+from cltc.readers.records import Corpus, Skipped
+
+
+class Wanted(NamedTuple):
+    """The keywords of `read_corpus` that decide which cells are used."""
+
+    labelled: bool | None
+    keep_empty: bool
+    text_column: str | None
+    label_column: str | None
+
+    @property
+    def drops_unlabelled(self) -> bool:
+        return bool(self.labelled) and not self.keep_empty
+
+
+def corpus_from_table(table: Table, name: str, wanted: Wanted, separator: str = "") -> Corpus:
+    if not table.rows:
+        raise no_documents(name, table.skipped)
+    check_cell_count(name, len(table.rows) * len(table.names))
+    text_column, label_column = _choose_columns(table, name, wanted)
+    text_at = table.names.index(text_column)
+    label_at = None if label_column is None else table.names.index(label_column)
+    skipped = list(table.skipped)
+    width = len(table.names)
+    whole = [cells for _, cells in table.rows if len(cells) == width]
+    classes = {label_key(cells[label_at]) for cells in whole} if label_at is not None else set()
+    kept = []
+    for line, written in table.rows:
+        cells = _fit(written, width, text_at, separator)
+        # Rejoining a text is a guess, which only a label seen elsewhere confirms.
+        is_doubtful = (
+            label_at is not None
+            and any(map(str.strip, written[width:]))
+            and label_key(cells[label_at]) not in classes
+        )
+        check_length(cells[text_at], f"{name}, line {line}")
+        if not wanted.keep_empty and not cells[text_at].strip():
+            skipped.append(Skipped(name, line, "no text"))
+        elif is_doubtful and not wanted.keep_empty:
+            skipped.append(Skipped(name, line, "more cells than the table has columns"))
+        elif wanted.drops_unlabelled and label_at is not None and not cells[label_at].strip():
+            skipped.append(Skipped(name, line, "no label"))
+        else:
+            kept.append(cells)
+    if not kept:
+        raise no_documents(name, skipped)
+    columns = dict(zip(table.names, map(list, zip(*kept, strict=True)), strict=True))
+    return Corpus(
+        texts=columns[text_column],
+        labels=None if label_column is None else merge_labels(columns[label_column]),
+        columns=columns,
+        skipped=sorted(skipped),
+        name=name,
+        text_column=text_column,
+        label_column=label_column,
+    )
+
+
+def check_length(document: str, place: str) -> None:
+    if len(document) > limits.DOCUMENT_CHARACTERS:
+        raise InputError(
+            f"{place}: the document is longer than the limit of "
+            f"{limits.DOCUMENT_CHARACTERS:,} characters. Split it into several."
+        )
+
+
+def no_documents(name: str, skipped: list[Skipped]) -> InputError:
+    why = f" ({skipped[-1].reason})" if skipped else ""
+    return InputError(
+        f"{name} has no usable documents{why}. Check the file, its format and its columns."
+    )
+
+
+def _choose_columns(table: Table, name: str, wanted: Wanted) -> tuple[str, str | None]:
+    rows = [row.cells for row in spread(table.rows, 500)]
+    sample = {
+        column: [cells[index] for cells in rows if index < len(cells)]
+        for index, column in enumerate(table.names)
+    }
+    label = None
+    if wanted.label_column is not None and wanted.labelled is not False:
+        label = named_column(sample, wanted.label_column, "label_column", name)
+    if wanted.text_column is not None:
+        text = named_column(sample, wanted.text_column, "text_column", name)
+    else:
+        text = text_column_of({c: sample[c] for c in sample if c != label} or sample, name)
+    if text == label:
+        raise InputError(f"{text!r} cannot hold both the text and the label. Choose two columns.")
+    if label is None and wanted.labelled is not False:
+        del sample[text]
+        required = bool(wanted.labelled)
+        label = label_column_of(sample, name, required=required, has_header=table.has_header)
+    return text, label
+
+
+def _fit(cells: list[str], width: int, text_at: int, separator: str) -> list[str]:
+    """A row of the table's width. Surplus cells come from unquoted separators in the text."""
+    if len(cells) == width:
+        return cells
+    while len(cells) > width and not cells[-1].strip():
+        cells = cells[:-1]
+    end = text_at + len(cells) - width + 1
+    if len(cells) > width:
+        return [*cells[:text_at], separator.join(cells[text_at:end]), *cells[end:]]
+    return cells + [""] * (width - len(cells))

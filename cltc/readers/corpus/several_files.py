@@ -1,0 +1,142 @@
+"""Read several files as one corpus: text files by file or by line, or tables end to end."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import PurePosixPath
+from statistics import median
+
+from cltc.errors import InputError
+from cltc.readers.archives import container_format
+from cltc.readers.corpus.from_table import Wanted, check_length, no_documents
+from cltc.readers.corpus.one_file import read_file
+from cltc.readers.files import Upload, check_unpacked_size, decode, load, suffix, wrong_kind
+from cltc.readers.labels import merge_labels
+from cltc.readers.records import Corpus, Skipped
+
+_TABLE_SUFFIXES = (".csv", ".tsv", ".json", ".jsonl", ".ndjson", ".xlsx", ".xls")
+# Articles seldom all run to this many lines, and lists of documents seldom come in more files.
+_FEWEST_LINES_IN_A_LIST = 20
+_MOST_LISTS = 20
+
+
+def read_collection(
+    files: Sequence[Upload], name: str, format: str | None, encoding: str | None, wanted: Wanted
+) -> Corpus:
+    tables = [file for file in files if suffix(file.name) in _TABLE_SUFFIXES]
+    others = [file for file in files if suffix(file.name) not in _TABLE_SUFFIXES]
+    if format in ("text", "lines"):
+        tables, others = [], list(files)
+    elif format:
+        tables, others = list(files), []
+    # The minority is a read-me beside tables, or an index beside documents.
+    if tables and len(tables) >= len(others):
+        corpus = _join_tables(tables, name, format, encoding, wanted)
+        unused = [Skipped(file.name, 1, "not a table like the other files") for file in others]
+    else:
+        corpus = _join_texts(others, name, format, encoding, wanted)
+        unused = [Skipped(file.name, 1, "a table among text files") for file in tables]
+    return replace(corpus, skipped=[*corpus.skipped, *unused])
+
+
+def _join_texts(
+    files: Sequence[Upload], name: str, format: str | None, encoding: str | None, wanted: Wanted
+) -> Corpus:
+    folders = _class_folders([file.name for file in files])
+    has_labels = wanted.labelled is not False and any(folders)
+    rows, skipped, encodings, size = [], [], set(), 0
+    for file, folder in zip(files, folders, strict=True):
+        try:
+            text, used = _read_text(file, encoding)
+        except InputError as error:
+            skipped.append(Skipped(file.name, 1, str(error)))
+            continue
+        size += len(text)
+        check_unpacked_size(name, size)
+        if not text.strip() and not wanted.keep_empty:
+            skipped.append(Skipped(file.name, 1, "no text"))
+        elif wanted.drops_unlabelled and has_labels and not folder:
+            skipped.append(Skipped(file.name, 1, "not in a class's folder"))
+        else:
+            encodings.add(used)
+            rows.append((file.name, folder, text))
+    if format is None:
+        texts = [text for _, _, text in rows if text.strip()]
+        are_lists = not any(folders) and 0 < len(texts) <= _MOST_LISTS and all(map(_is_list, texts))
+        format = "lines" if are_lists else "text"
+    if format == "lines":
+        rows = [
+            (path, folder, line)
+            for path, folder, text in rows
+            for line in text.split("\n")
+            if line.strip()
+        ]
+    if not rows:
+        raise no_documents(name, skipped)
+    for path, _, text in rows:
+        check_length(text, path)
+    columns = dict(zip(("file", "folder", "text"), map(list, zip(*rows, strict=True)), strict=True))
+    labels = merge_labels(columns["folder"]) if has_labels else None
+    if not any(folders):
+        del columns["folder"]
+    encoding = encodings.pop() if len(encodings) == 1 else None
+    return Corpus(columns["text"], labels, columns, skipped, name, format, encoding)
+
+
+def _is_list(text: str) -> bool:
+    """Many lines, which are neither set in paragraphs nor wrapped at a margin."""
+    every = text.strip().split("\n")
+    lines = [line.rstrip() for line in every if line.strip()]
+    if len(lines) < _FEWEST_LINES_IN_A_LIST or len(lines) < 0.95 * len(every):
+        return False
+    widths = [len(line.encode(errors="replace")) for line in lines]
+    reach_a_margin = median(widths) >= max(60, 0.85 * max(widths))
+    return not (reach_a_margin and sum(line[-1] in ".!?。！？" for line in lines) * 2 < len(lines))
+
+
+def _read_text(file: Upload, encoding: str | None) -> tuple[str, str | None]:
+    if not file.data.strip():
+        return "", encoding
+    file = load(file)
+    if container_format(file):
+        raise wrong_kind(file.name, "not a text file")
+    return decode(file, encoding)
+
+
+def _class_folders(paths: Sequence[str]) -> list[str]:
+    """The folder that each file is directly in, or "" for one that all the files share."""
+    parents = [PurePosixPath(path).parent for path in paths]
+    top = min(parents, key=lambda parent: len(parent.parts), default=PurePosixPath())
+    holds_all = all(parent.is_relative_to(top) for parent in set(parents))
+    return ["" if holds_all and parent == top else parent.name for parent in parents]
+
+
+def _join_tables(
+    files: Sequence[Upload], name: str, format: str | None, encoding: str | None, wanted: Wanted
+) -> Corpus:
+    parts, size = [], 0
+    for file in map(load, files):
+        size += len(file.data)
+        check_unpacked_size(name, size)
+        parts.append(read_file(file, format or container_format(file), encoding, wanted))
+    if wanted.labelled and (bare := [part.name for part in parts if part.labels is None]):
+        raise InputError(f"{bare[0]} has no labels. Add a column named label.")
+
+    def joined(cells: list[Sequence[str] | None]) -> list[str]:
+        padded = (own or [""] * len(part.texts) for own, part in zip(cells, parts, strict=True))
+        return [cell for own in padded for cell in own]
+
+    names = dict.fromkeys(column for part in parts for column in part.columns)
+    labels = [part.labels for part in parts]
+    # An option that the preview shows is applied to every file when the user reads again.
+    shared = {
+        option: getattr(parts[0], option) if len({getattr(p, option) for p in parts}) == 1 else None
+        for option in ("format", "encoding", "text_column", "label_column")
+    }
+    return Corpus(
+        texts=joined([part.texts for part in parts]),
+        labels=merge_labels(joined(labels)) if any(labels) else None,
+        columns={column: joined([part.columns.get(column) for part in parts]) for column in names},
+        skipped=[row for part in parts for row in part.skipped],
+        name=name,
+        **shared,
+    )

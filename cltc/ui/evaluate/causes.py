@@ -1,0 +1,99 @@
+"""Why the mistakes were made, and where two methods part ways."""
+
+import streamlit as st
+
+from cltc.analysis.diagnosis.causes import CAUSES
+from cltc.analysis.diagnosis.diagnosis import diagnosis_csv
+from cltc.analysis.diagnosis.disagreement import disagreements, wins
+from cltc.analysis.evaluation.scoring import Evaluation
+from cltc.model.methods import METHODS
+from cltc.render.palette import AGAINST
+from cltc.ui.evaluate.documents import download_csv, show_list
+from cltc.ui.evaluate.study import Study
+from cltc.ui.widgets import tables
+from cltc.ui.widgets.literal import counted
+
+_ANY = "any"
+_MEANINGS = {
+    "label": "The file has a label that the model was not trained on. Match it to a class above.",
+    "coverage": "The dictionary has under half of its words. Add some under What to fix.",
+    "translation": "It comes out right when one named word is given one of its translations.",
+    "topic": "It comes out right when the whole document is read under another topic.",
+    "none": "Its words point the wrong way: it is unlike the English documents, or mislabelled.",
+}
+
+
+def show_causes(study: Study, evaluation: Evaluation, method: str) -> None:
+    diagnosis = study.diagnosis(evaluation, method)
+    if diagnosis is None:
+        return
+    total = len(diagnosis.mistakes)
+    if not total:
+        st.success(f"{method} makes no mistakes on these documents.")
+        return
+    tables.show_table(
+        "Each mistake gets the first cause that applies",
+        (),
+        (
+            [
+                CAUSES[cause],
+                tables.bar(size / total, f"{size:,}", AGAINST),
+                tables.faint(_MEANINGS[cause]),
+            ]
+            for cause, size in diagnosis.causes.items()
+        ),
+    )
+    st.caption(
+        "These are counterfactuals: the change was made, and the document classified again. "
+        "A translation that fixes a mistake need not be the right one. In long documents only "
+        "the most promising translations are tried."
+    )
+    with st.container(horizontal=True, vertical_alignment="center"):
+        cause = st.selectbox(
+            "Cause",
+            [_ANY, *diagnosis.causes],
+            format_func=lambda name: CAUSES.get(name, "Any cause"),
+            label_visibility="collapsed",
+            width=280,
+            **study.kept(f"cause {len(diagnosis.causes)}", _ANY),
+        )
+        st.space("stretch")
+        download_csv("Download as CSV", "causes", lambda: diagnosis_csv(evaluation, diagnosis))
+    mistakes = diagnosis.leads(None if cause == _ANY else cause)
+    title = counted(len(mistakes), "mistake") + (
+        ", by cause" if cause == _ANY else f": {CAUSES[cause].lower()}"
+    )
+    numbers, details = [m.document for m in mistakes], [m.detail for m in mistakes]
+    show_list(evaluation, method, title, numbers, extra={"Cause": details})
+
+
+def show_disagreements(study: Study, evaluation: Evaluation, method: str) -> None:
+    others = [name for name in METHODS if name != method]
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        other = st.selectbox(
+            f"Compare {method} with", others, width=200, **study.kept(f"other {method}", others[-1])
+        )
+        summary = st.container()
+    found = study.awaited(
+        ("disagree", method, other), lambda step: disagreements(evaluation, method, other, step)
+    )
+    if found is None:
+        return
+    if not found:
+        st.info(f"{method} and {other} give every one of these documents the same class.")
+        return
+    mine, theirs = wins(found)
+    summary.markdown(
+        f"Where they disagree, **{method}** is right on **{mine:,}** and **{other}** on "
+        f"**{theirs:,}**. Each word has its likeliest translation under {method}, then "
+        f"under {other}."
+        + " co-plus has its own classifier, which may weigh one translation differently."
+        * ("co-plus" in (method, other))
+    )
+    extra = {
+        method: [d.first for d in found],
+        other: [d.second for d in found],
+        "Words that made the difference": [";  ".join(map(str, d.words)) for d in found],
+    }
+    title = f"{counted(len(found), 'document')} on which {method} and {other} disagree"
+    show_list(evaluation, method, title, [d.document for d in found], ("True",), extra, rows=16)

@@ -1,0 +1,52 @@
+"""The confusion matrix, whose cells list their documents."""
+
+import streamlit as st
+
+from cltc.analysis.evaluation.scoring import Confusion, Evaluation
+from cltc.render.palette import AGAINST, FOR
+from cltc.ui.evaluate.documents import NO_CLASS_NAME, show_list
+from cltc.ui.evaluate.study import Study
+from cltc.ui.widgets.components import mount
+from cltc.ui.widgets.literal import counted
+
+_FEW_CLASSES = 5
+_WIDEST_BESIDE_A_LIST = 650
+
+
+def show_confusion(study: Study, evaluation: Evaluation, method: str) -> None:
+    confusion = evaluation.confusion(method)
+    cell = study.choices.get("cell")
+    if not cell or cell[0] not in confusion.true or cell[1] not in confusion.predicted:
+        cell = confusion.worst
+    few = len(confusion.predicted) <= _FEW_CLASSES
+    width = 140 + len(confusion.predicted) * (75 if few else 24)
+    row = st.container(horizontal=True, gap="medium", wrap=width > _WIDEST_BESIDE_A_LIST)
+    matrix = row.container(width=width)
+    documents = row.container(width="stretch")
+    with matrix:
+        _matrix(study, confusion, cell, few)
+        st.caption("Click a number to list its documents. Blue is right and orange is wrong.")
+    with documents:
+        true, predicted = cell
+        numbers = evaluation.cell(true, predicted, method).tolist()
+        outcome = "given no class" if predicted is None else f"taken for “{predicted}”"
+        outcome = "classified rightly" if predicted == true else outcome
+        title = f"{counted(len(numbers), 'document')} of “{true}” {outcome}"
+        show_list(evaluation, method, title, numbers, classes=(), rows=16)
+
+
+def _matrix(study: Study, confusion: Confusion, cell: tuple[str, str | None], few: bool) -> None:
+    def choose(clicked: list[int]) -> None:
+        row, column = clicked
+        study.choices["cell"] = confusion.true[row], confusion.predicted[column]
+
+    data = {
+        "rows": confusion.true,
+        "columns": [NO_CLASS_NAME if name is None else name for name in confusion.predicted],
+        "counts": confusion.counts.tolist(),
+        "chosen": [confusion.true.index(cell[0]), confusion.predicted.index(cell[1])],
+        "right": FOR,
+        "wrong": AGAINST,
+        "few": few,
+    }
+    mount("confusion", "confusion", data, "cell", choose)

@@ -1,0 +1,148 @@
+"""Lists of documents that open in Explore, and the view of all of them."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
+from weakref import WeakKeyDictionary
+
+import pyarrow as pa
+import streamlit as st
+from streamlit import column_config as columns
+
+from cltc.analysis.evaluation.document_set import Collection
+from cltc.analysis.evaluation.scoring import Evaluation
+from cltc.analysis.evaluation.sorting import sorted_csv
+from cltc.analysis.export import as_bytes
+from cltc.ui.evaluate.study import Study
+from cltc.ui.session.reading_list import open_in_explore
+from cltc.ui.widgets.literal import counted, literal
+
+NO_CLASS_NAME = "(no class)"
+ARROW = "→"  # Marks a cell that opens documents in Explore.
+ROW_HEIGHT = 30
+_SHOWN_CHARACTERS = 100
+_OWN_COLUMNS = 8
+_CONFIG = {
+    "Number": columns.NumberColumn("#", help="Its place in your file.", format="%d"),
+    "Probability": columns.ProgressColumn(format="%.2f", min_value=0, max_value=1, width=110),
+    "Keywords": columns.TextColumn(help="The English words that speak most for the prediction."),
+    "Coverage": columns.NumberColumn(
+        "In dictionary", format="%.0f%%", help="The share of its words that the model knows."
+    ),
+    "Text": columns.TextColumn(width="large"),
+}
+_tables: WeakKeyDictionary[Collection, dict[str, pa.Table]] = WeakKeyDictionary()
+
+
+def show_all(study: Study, collection: Collection, method: str, known: Evaluation | None) -> None:
+    sizes = collection.class_sizes(method)
+    names = {name: f"{name or NO_CLASS_NAME} ({size:,})" for name, size in sizes.items()}
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        query = st.text_input(
+            "Search",
+            placeholder="English keyword, or any text in the file",
+            **study.kept("query", ""),
+        )
+        classes = st.multiselect(
+            "Predicted class",
+            list(names),
+            format_func=names.__getitem__,
+            placeholder=", ".join(names.values())[:80],
+            **study.kept(f"classes {method}", []),
+        )
+        download_csv(
+            "Download all as CSV",
+            "classified",
+            lambda: sorted_csv(study.corpus, collection.rows(method)),
+        )
+    numbers = collection.find(method, classes, query).tolist()
+    title = f"{counted(len(numbers), 'document')}, the least certain first"
+    shown = ("True", "Predicted") if known else ("Predicted",)
+    show_list(known or collection, method, title, numbers, shown, own_columns=True, rows=16)
+
+
+def download_csv(label: str, name: str, lines: Callable[[], Iterable[str]]) -> None:
+    """The file is made on the click, and not on every rerun."""
+    icon = ":material/download:"
+    st.download_button(
+        label, lambda: as_bytes(lines()), f"{name}.csv", "text/csv", on_click="ignore", icon=icon
+    )
+
+
+def show_list(
+    source: Evaluation | Collection,
+    method: str,
+    title: str,
+    numbers: Sequence[int],
+    classes: Sequence[str] = ("True", "Predicted"),
+    extra: Mapping[str, Sequence[str]] | None = None,
+    own_columns: bool = False,
+    rows: int = 12,
+) -> None:
+    """`classes` names the class columns to show. `extra` columns come after them."""
+    with st.container(horizontal=True, vertical_alignment="center"):
+        st.markdown(f"**{literal(title)}**", width="stretch")
+        if numbers and st.button("Read them in Explore", icon=":material/arrow_forward:"):
+            read(source, title, numbers)
+    if not numbers:
+        return
+    collection = source.collection if isinstance(source, Evaluation) else source
+    every = _table(collection, method).take(pa.array(numbers))
+    shown: dict[str, Any] = {"Open": [f"Open {ARROW}"] * len(numbers), "Number": every["Number"]}
+    if isinstance(source, Evaluation) and "True" in classes:
+        shown["True"] = [source.label(number) or "" for number in numbers]
+    if "Predicted" in classes:
+        shown["Predicted"] = every["Predicted"]
+    shown |= extra or {}
+    own = every.column_names[6:] if own_columns else []
+    shown |= {name: every[name] for name in ["Probability", "Keywords", "Coverage", "Text", *own]}
+    config = _CONFIG | {name: columns.TextColumn(name.partition(" ")[2]) for name in own}
+    st.dataframe(
+        pa.table(shown),
+        column_config={**config, "Open": action_column("open_document")},
+        hide_index=True,
+        row_height=ROW_HEIGHT,
+        height=table_height(len(numbers), rows),
+        placeholder="",
+        lazy=False,
+    )
+    if clicked := st.session_state.get("open_document"):
+        read(source, title, numbers, clicked.row)
+
+
+def read(source: Evaluation | Collection, title: str, numbers: Sequence[int], at: int = 0) -> None:
+    truth = [source.label(n) for n in numbers] if isinstance(source, Evaluation) else None
+    open_in_explore(title, [source.corpus.texts[n] for n in numbers], at, truth)
+
+
+def action_column(key: str, on_click: Callable[[], None] | None = None, width: int = 80) -> Any:
+    """A table's first column, with a button on each row."""
+    return columns.ButtonColumn("", key=key, on_click=on_click, width=width, pinned=True)
+
+
+def table_height(rows: int, most: int) -> int:
+    return 38 + ROW_HEIGHT * min(rows, most)
+
+
+def _table(collection: Collection, method: str) -> pa.Table:
+    """Every document's row. The user's own columns come last, numbered so that no names clash."""
+    tables = _tables.setdefault(collection, {})
+    if method not in tables:
+        corpus, rows = collection.corpus, collection.rows(method)
+        own = [n for n in corpus.columns if n not in (corpus.text_column, corpus.label_column)]
+        own = [name for name in own if corpus.columns[name] is not corpus.texts][:_OWN_COLUMNS]
+        tables[method] = pa.table(
+            {
+                "Number": range(1, len(rows) + 1),
+                "Predicted": [row.label or NO_CLASS_NAME for row in rows],
+                "Probability": pa.array([row.probability for row in rows], pa.float32()),
+                "Keywords": [", ".join(row.keywords) for row in rows],
+                "Coverage": 100 * collection.coverage,
+                "Text": _starts(corpus.texts),
+                **{f"{n} {name}": _starts(corpus.columns[name]) for n, name in enumerate(own)},
+            }
+        )
+    return tables[method]
+
+
+def _starts(texts: Sequence[str]) -> list[str]:
+    return [text[:_SHOWN_CHARACTERS] + "…" * (len(text) > _SHOWN_CHARACTERS) for text in texts]

@@ -1,0 +1,72 @@
+"""The topics: their words, and their share in each class."""
+
+import streamlit as st
+
+from cltc.analysis.inspection.topics import class_shares, english_words, source_words, topic_names
+from cltc.analysis.wording import percent
+from cltc.lang.languages import language_name
+from cltc.model.model import Model
+from cltc.render.palette import class_colours
+from cltc.ui.widgets import tables
+
+_ENGLISH_WORDS = 8
+_SOURCE_WORDS = 5
+
+
+def show_topics(model: Model) -> None:
+    st.caption(
+        "A topic is a group of English documents that use the same words. Its telling words are "
+        "those that it uses often, and more than other topics do. Further classes with under 1% "
+        "of their documents in a topic are in the next tab."
+    )
+    colours = class_colours(model.classes)
+    rows = [
+        (
+            tables.strong(tables.topic(topic, str(topic + 1))),
+            ", ".join(english[:_ENGLISH_WORDS]),
+            tables.in_a_row(
+                tables.glossed(tables.foreign(word, model.language), meaning)
+                for word, meaning in source[:_SOURCE_WORDS]
+            ),
+            tables.joined(
+                *(
+                    tables.bar(share, f"{percent(share)} of {name}", colours[name])
+                    for name, share in class_shares(model, topic)
+                )
+            ),
+        )
+        for topic, (english, source) in enumerate(
+            zip(english_words(model), source_words(model), strict=True)
+        )
+    ]
+    header = (
+        "Topic",
+        "Most telling English words",
+        f"Most telling {language_name(model.language)} words",
+        "Share of each class's documents",
+    )
+    tables.show_table("", header, rows)
+
+
+def show_classes(model: Model) -> None:
+    st.caption(
+        "How each class's English documents divide among the topics: the paper's π, p(z|c). "
+        "Each column sums to 100%; a dot is under 0.5%."
+    )
+    rows = [
+        [
+            tables.topic(topic, name),
+            *(
+                tables.shaded(share**0.5, f"{share:.0%}") if share >= 0.005 else tables.faint("·")
+                for share in model.topics.topic_given_class[:, topic].tolist()
+            ),
+        ]
+        for topic, name in enumerate(topic_names(model))
+    ]
+    tables.show_table(
+        "",
+        ["Topic", *model.classes],
+        rows,
+        figures=range(1, len(model.classes) + 1),
+        total=["English documents", *(f"{n:,}" for n in model.record.english_documents)],
+    )

@@ -1,0 +1,167 @@
+"""Looking up a word, and the words whose meaning depends most on the topic."""
+
+import streamlit as st
+
+from cltc import samples
+from cltc.analysis.inspection import lookup
+from cltc.analysis.inspection.topic_translations import Meaning, topic_dependent
+from cltc.analysis.inspection.topics import topic_names
+from cltc.lang.languages import language_name
+from cltc.model.arrays import Floats
+from cltc.model.methods import METHODS
+from cltc.model.model import Model
+from cltc.ui.analysing import link
+from cltc.ui.session.library import Listed
+from cltc.ui.session.visitor import kept, memory
+from cltc.ui.widgets import tables
+from cltc.ui.widgets.literal import counted, literal
+
+_COLUMNS = 7
+_MOST_MATCHES = 30
+_SUGGESTIONS = 5
+_LONGEST_QUERY = 100
+
+
+def show_lookup(chosen: Listed) -> None:
+    model = chosen.model
+    language = language_name(model.language)
+    left, right = st.columns([3, 2])
+    key, suggestions = f"lookup_{chosen.id}", _suggestions(chosen)
+    # Later on, the URL's word is one that this page put there, perhaps for another model.
+    if "lookup_opened" not in st.session_state and "word" in st.query_params:
+        memory()[key] = st.query_params["word"][:_LONGEST_QUERY]
+    st.session_state.lookup_opened = True
+    query = left.text_input(
+        f"A word in {language} or in English",
+        max_chars=_LONGEST_QUERY,
+        **kept(key, next(iter(suggestions), "")),
+    ).strip()
+    with right:
+        method = _topic_method()
+
+    def take_suggestion() -> None:
+        st.session_state[key] = memory()[key] = st.session_state.suggestion or query
+
+    if suggestions:
+        st.session_state.suggestion = query if query in suggestions else None
+        st.pills(
+            "Words to try",
+            suggestions,
+            format_func=literal,
+            key="suggestion",
+            on_change=take_suggestion,
+            label_visibility="collapsed",
+        )
+    sources = lookup.find_sources(model, query)[:_MOST_MATCHES]
+    english = lookup.english_word(model, query, method)
+    # Only a word of a sample's dictionary goes into the URL.
+    listed = query in map(model.headword, sources) or (english and english.counterparts)
+    link(word=query if listed and chosen.origin == "sample" else None)
+    if not query:
+        st.info(f"Type a {language} or an English word to see its translations in each topic.")
+    elif not sources and not english:
+        st.info(
+            "Neither the dictionary nor the English documents have this word. "
+            "Try another spelling, or a single word."
+        )
+    if sources:
+        source = sources[0]
+        if len(sources) > 1:
+            label = f"{counted(len(sources), 'word')} match"
+            source = st.selectbox(label, sources, format_func=model.headword)
+        _show_source_word(model, source, method)
+    if english:
+        _show_english_word(model, english)
+
+
+def show_topic_dependent(model: Model) -> None:
+    left, right = st.columns([3, 2], vertical_alignment="bottom")
+    left.caption(
+        "Common words, ranked by how much the topic tells about their translation (mutual "
+        "information, in bits). Each stands with the topic that uses it most, and one in which "
+        "it means something else."
+    )
+    with right:
+        contrasts = topic_dependent(model, _topic_method())
+    if not contrasts:
+        st.info(
+            "No common word changes its likeliest translation with the topic. That takes several "
+            "topics, and a dictionary that gives words several translations."
+        )
+        return
+    names = topic_names(model)
+
+    def cells(meaning: Meaning) -> tuple[str, str]:
+        label = tables.joined(f"{meaning.probability:.2f} ", tables.strong(meaning.translation))
+        return tables.topic(meaning.topic, names[meaning.topic]), tables.bar(
+            meaning.probability, label
+        )
+
+    rows = [
+        (tables.foreign(word, model.language), *cells(first), *cells(second), f"{bits:.2f}")
+        for word, bits, (first, second) in contrasts
+    ]
+    header = ("Word", "In this topic", "it means", "but in this one", "it means", "Bits")
+    tables.show_table("", header, rows, figures=range(5, 6))
+
+
+def _topic_method() -> str:
+    return st.selectbox(
+        "Method (of those that use topics)",
+        [name for name, method in METHODS.items() if method.uses_topics],
+        format_func=lambda name: f"{name}: {METHODS[name].title}",
+        **kept("topic_method", "co"),
+    )
+
+
+def _suggestions(chosen: Listed) -> list[str]:
+    examples = [pair.word for pair in samples.examples(chosen.id)[:1]]
+    contrasts = topic_dependent(chosen.model, "co")[:_SUGGESTIONS]
+    english = [contrast.meanings[0].translation for contrast in contrasts]
+    words = [*examples, *(contrast.headword for contrast in contrasts), *english]
+    return list(dict.fromkeys(words))
+
+
+def _show_source_word(model: Model, source: int, method: str) -> None:
+    found = lookup.source_word(model, source, method)
+    word = tables.foreign(found.word, model.language)
+    reading = tables.foreign(", ".join(lookup.readings(model, source)), model.language)
+    title = tables.joined(
+        "What ", word, " ", tables.faint(reading), " means in each topic: p(e|f,z)"
+    )
+    columns = found.counterparts[:_COLUMNS]
+    if rest := found.counterparts[_COLUMNS:]:
+        columns.append(f"{len(rest)} more")
+    _show_across_topics(model, found, title, columns, found.folded(_COLUMNS))
+    if rest:
+        tables.show_note(f"The other translations: {'; '.join(rest)}.")
+
+
+def _show_english_word(model: Model, found: lookup.AcrossTopics) -> None:
+    language = language_name(model.language)
+    title = f"How likely each {language} word is to mean “{found.word}” in each topic: p(e|f,z)"
+    if not found.counterparts:
+        title = f"No {language} word in the dictionary means “{found.word}”. Its topics in English:"
+    columns = [tables.foreign(word, model.language) for word in found.counterparts[:_COLUMNS]]
+    _show_across_topics(model, found, title, list(columns), found.leading(_COLUMNS))
+    if rest := found.counterparts[_COLUMNS:]:
+        words = tables.foreign(", ".join(rest), model.language)
+        tables.show_note("Less often, it translates: ", words)
+
+
+def _show_across_topics(
+    model: Model, found: lookup.AcrossTopics, title: str, columns: list[str], table: Floats
+) -> None:
+    """`table` has a row for each of `columns`: its figure over all topics, then in each one."""
+    names, most = topic_names(model), found.uses.max()
+    overall, *by_topic = (tables.probabilities(row) for row in table.T.tolist())
+    rows = [[tables.strong("All topics"), "", *overall]] + [
+        [
+            tables.topic(topic, names[topic]),
+            tables.bar(found.uses[topic] / most, f"{found.uses[topic]:.1%}"),
+            *by_topic[topic],
+        ]
+        for topic in found.topics_by_use
+    ]
+    header = ["Topic", "Share of the word's uses", *columns]
+    tables.show_table(title, header, rows, figures=range(2, len(header)))

@@ -1,0 +1,66 @@
+"""The dictionaries to train with: uploads, a sample model's, or both."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import streamlit as st
+
+from cltc.model.lexicon.compiled import Lexicon
+from cltc.model.training.checks import settle_language
+from cltc.readers import Corpus, Dictionary
+from cltc.ui.session import library
+from cltc.ui.session.visitor import kept
+from cltc.ui.train.uploads import Glossary, dictionary_upload
+from cltc.ui.widgets.literal import counted
+from cltc.ui.widgets.pickers import show_credits
+
+FILES = "dictionary_files"
+SAMPLE = "sample_dictionary"
+
+
+class Dictionaries(NamedTuple):
+    uploaded: list[Glossary]
+    sample: library.Listed | None
+
+    @property
+    def id(self) -> tuple[str, ...]:
+        return tuple(each.id for each in (*self.uploaded, self.sample) if each)
+
+    def language(self, given: str | None, texts: Sequence[str]) -> str:
+        dictionaries = [glossary.dictionary for glossary in self.uploaded]
+        if self.sample:
+            # Its language is known, so its entries need not be unpacked.
+            name = f"The dictionary of {self.sample.name}"
+            dictionaries.append(Dictionary([], name, language=self.sample.model.language))
+        return settle_language(given, dictionaries, texts)
+
+    def lexicon(self, language: str) -> Lexicon:
+        from cltc.model.training.stages import prepare_lexicon
+
+        dictionaries = [glossary.dictionary for glossary in self.uploaded]
+        if self.sample and dictionaries:
+            dictionaries += self.sample.model.lexicon.dictionaries()
+        given = self.sample.model.lexicon if self.sample and not dictionaries else dictionaries
+        return prepare_lexicon(given, language, Corpus([]))
+
+
+def choose_dictionaries() -> Dictionaries | None:
+    """None until there is at least one, and all of them can be read."""
+    uploaded = dictionary_upload(FILES, "Dictionaries")
+    samples = {listed.id: listed for listed in library.sample_models()}
+    chosen = st.selectbox(
+        "Add a sample model's dictionary" if uploaded else "Or use a sample model's dictionary",
+        samples,
+        index=None,
+        format_func=lambda key: samples[key].name,
+        placeholder="None",
+        **kept(SAMPLE),
+    )
+    sample = samples[chosen] if chosen else None
+    if sample:
+        lexicon = sample.model.lexicon
+        st.markdown(counted(len(lexicon.headwords), "word"))
+        show_credits(lexicon.credits)
+    if uploaded is None or not (uploaded or sample):
+        return None
+    return Dictionaries(uploaded, sample)

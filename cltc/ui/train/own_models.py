@@ -1,0 +1,75 @@
+"""This browser's models: open, download, delete, or bring back a saved one."""
+
+from datetime import UTC, datetime, timedelta
+
+import streamlit as st
+
+from cltc.errors import InputError
+from cltc.model.storage.file import load
+from cltc.readers import Upload
+from cltc.ui import shell
+from cltc.ui.session import library
+from cltc.ui.widgets import files
+from cltc.ui.widgets.literal import literal, refuse
+
+
+def manage() -> None:
+    listing, saved = st.columns([2, 1], gap="medium")
+    with listing:
+        models = library.own_models()
+        st.caption(
+            "Only this browser can see them. Download a model to share it, or to keep it safe "
+            "when you clear your cookies."
+            if models
+            else "The models that you train or upload are listed here, for this browser alone."
+        )
+        for listed in reversed(models):
+            with st.container(horizontal=True, vertical_alignment="center", border=True):
+                st.text(listed.name, width="stretch")
+                st.caption(_details(listed), width="content")
+                explore_button(listed, "Explore", key=f"explore-{listed.id}")
+                download_button(listed, "Download", key=f"download-{listed.id}")
+                with st.popover("Delete"):
+                    st.write("This cannot be undone.")
+                    st.button(
+                        "Delete this model",
+                        key=f"delete-{listed.id}",
+                        on_click=library.delete,
+                        args=(listed,),
+                    )
+    with saved, st.container(key="saved_model"):
+        st.caption("Upload a model that you saved before (a .cltc file).")
+        files.uploader("saved_model", "A saved model", _add_saved)
+        for refused, message in st.session_state.pop("saved_model_messages", ()):
+            if refused:
+                refuse(message)
+            else:
+                st.success(literal(message))
+
+
+def explore_button(listed: library.Listed, label: str, key: str, primary: bool = False) -> None:
+    if st.button(label, key=key, type="primary" if primary else "secondary"):
+        library.select(listed.id)
+        st.switch_page(shell.page("explore"))
+
+
+def download_button(listed: library.Listed, label: str, key: str) -> None:
+    name = "".join(c if c.isalnum() else "-" for c in listed.name[:80]).strip("-") or "model"
+    st.download_button(label, listed.path.read_bytes, f"{name}.cltc", key=key, on_click="ignore")
+
+
+def _details(listed: library.Listed) -> str:
+    stat = listed.path.stat()
+    behind_utc = timedelta(minutes=st.context.timezone_offset or 0)
+    saved = datetime.fromtimestamp(stat.st_mtime, UTC) - behind_utc
+    return f"{saved:%Y-%m-%d %H:%M} · {max(stat.st_size / 2**20, 0.1):.1f} MB"
+
+
+def _add_saved(uploads: list[Upload]) -> None:
+    messages = st.session_state.saved_model_messages = []
+    for upload in uploads:
+        try:
+            library.select(library.add(load(upload)))
+            messages.append((False, f"{upload.name} is now among your models."))
+        except InputError as error:
+            messages.append((True, str(error)))

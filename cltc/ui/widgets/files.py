@@ -1,0 +1,145 @@
+"""An upload box whose files outlive page switches and a reload, which Streamlit's own do not."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import streamlit as st
+
+from cltc.errors import InputError
+from cltc.readers import AmbiguousChoice, Upload
+from cltc.ui.session import visitor
+
+
+def _new_id() -> str:
+    return secrets.token_hex(8)
+
+
+@dataclass
+class Reading:
+    """The user's choices of how to read some files, and what came of them."""
+
+    options: dict[str, Any] = field(default_factory=dict)
+    id: str = field(default_factory=_new_id)  # Changes with the files and the options.
+    outcome: Any = None  # What was read, or the InputError.
+    columns: list[str] = field(default_factory=list)  # As last seen, to offer after an error.
+
+    def read(self, reader: Callable[..., Any]) -> Any:
+        if self.outcome is None:
+            with st.spinner("Reading"):
+                options = self.options
+                try:
+                    outcome = reader(**options)
+                except InputError as error:
+                    outcome = error.with_traceback(None)
+                # The user may have chosen again while this was reading.
+                if options is self.options:
+                    self.outcome = outcome
+            return outcome
+        return self.outcome
+
+    def choose(self, options: dict[str, Any]) -> None:
+        self.options, self.id, self.outcome = options, _new_id(), None
+
+    def afresh(self) -> "Reading":
+        """The same choices, for other files."""
+        return Reading(self.options, columns=self.columns)
+
+
+@dataclass
+class Box:
+    files: dict[str, Upload] = field(default_factory=dict)
+    readings: dict[tuple[str, ...], Reading] = field(default_factory=dict)
+    offered: bool = False  # The files are the app's own, which an upload replaces.
+
+    def reading(self, name: str) -> Reading:
+        return self.readings.setdefault((name,), Reading())
+
+    def reading_of_all(self) -> Reading:
+        """Of the files as one corpus. The user's choices hold while any of its files remains."""
+        names = tuple(self.files)
+        if names not in self.readings:
+            earlier = next(iter(self.readings.values()), Reading())
+            self.readings = {names: earlier.afresh()}
+        return self.readings[names]
+
+    def add(self, file: Upload) -> None:
+        """A file with the name of an earlier one is its correction."""
+        if file.name in self.files:
+            self.remove(file.name)
+        self.files[file.name] = file
+
+    def remove(self, *names: str) -> None:
+        for name in names:
+            self.files.pop(name, None)
+        self.readings = {
+            left: reading if left == read else reading.afresh()
+            for read, reading in self.readings.items()
+            if (left := tuple(name for name in read if name in self.files))
+        }
+
+    def drop_unusable(self) -> None:
+        """Make way for an upload. A file that only waits for a choice stays."""
+        if self.offered:
+            self.files, self.readings, self.offered = {}, {}, False
+        for names, reading in self.readings.items():
+            refused = isinstance(reading.outcome, InputError)
+            if len(names) == 1 and refused and not isinstance(reading.outcome, AmbiguousChoice):
+                self.remove(*names)
+
+
+def box(key: str) -> Box:
+    return visitor.memory().setdefault(f"files {key}", Box())
+
+
+def offer(key: str, *paths: Path) -> None:
+    """Put the app's own files, such as the teaching corpus, in place of a box's contents."""
+    files = {path.name: Upload(path.name, path.read_bytes()) for path in paths}
+    visitor.memory()[f"files {key}"] = Box(files, offered=True)
+
+
+def uploader(key: str, label: str, on_upload: Callable[[list[Upload]], None]) -> None:
+    """Hand over each upload once, and start empty again under a new widget key."""
+    widget = st.session_state.setdefault(f"uploader {key}", f"uploader-{_new_id()}")
+
+    def take() -> None:
+        st.session_state.pop(f"uploader {key}", None)
+        on_upload([Upload(file.name, file.getvalue()) for file in st.session_state[widget]])
+
+    st.file_uploader(
+        label, accept_multiple_files=True, key=widget, on_change=take, label_visibility="collapsed"
+    )
+
+
+def upload_box(key: str, label: str) -> Box:
+    def keep(files: list[Upload]) -> None:
+        box(key).drop_unusable()
+        for file in _with_distinct_names(files):
+            box(key).add(file)
+
+    uploader(key, label, keep)
+    return box(key)
+
+
+def file_row(key: str, *names: str) -> None:
+    def remove() -> None:
+        box(key).remove(*names)
+
+    shown = names[0] if len(names) == 1 else f"{names[0]} and {len(names) - 1:,} more files"
+    with st.container(horizontal=True, vertical_alignment="center", wrap=False):
+        st.text(shown, width="stretch")
+        st.button("Remove", key=f"remove-{key}-{names[0]}", on_click=remove, size="small")
+
+
+def _with_distinct_names(files: list[Upload]) -> list[Upload]:
+    """Files that arrive together under one name came from different folders: keep them all."""
+    distinct: dict[str, Upload] = {}
+    for file in files:
+        name, copy = file.name, 1
+        while name in distinct:
+            copy += 1
+            name = f"({copy}) {file.name}"
+        distinct[name] = Upload(name, file.data)
+    return list(distinct.values())

@@ -1,0 +1,184 @@
+"""What context did to a word, how a document is laid out, and how two are compared."""
+
+import math
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cltc.analysis.document import glossing, word_detail
+from cltc.analysis.document.comparison import Comparison, printed
+from cltc.analysis.document.context_effects import Sense, Senses
+from cltc.analysis.document.document_topics import ranked_topics
+from cltc.analysis.document.explanation import explain
+from cltc.analysis.document.what_if import changed_words, outcome
+from cltc.analysis.wording import chance, percent
+from cltc.model.methods import METHODS
+from tests.odd_models import MARKUP, marked_up, teaching
+
+CRIME = "警察は強盗の容疑者を拘束し、男の車から盗まれた現金を押収した。"
+TREATY = "両国の政府は軍事活動を拘束する条約に署名した。警察は議会を保護する。"
+every_method = pytest.mark.parametrize("method", METHODS)
+
+
+def senses_of(text, method="co", **what_if):
+    senses = Senses(explain(teaching(), text, method, **what_if))
+    return senses, senses.explanation.find("拘束")
+
+
+def probabilities(text, method="co", **what_if):
+    explanation = explain(teaching(), text, method, **what_if)
+    return dict(explanation.words[explanation.find("拘束")].translations)
+
+
+@every_method
+def test_out_of_context_is_the_word_alone_whatever_the_what_if(method):
+    for what_if in ({}, {"topic": 1}, {"pins": {"拘束": "restrain"}}):
+        senses, word = senses_of(CRIME, method, **what_if)
+        here, alone = probabilities(CRIME, method, **what_if), probabilities("拘束", method)
+        assert {s.text: s.alone for s in senses.of(word)} == pytest.approx(alone, abs=1e-6)
+        moved = sum(max(here[gloss] - alone[gloss], 0) for gloss in here)
+        assert senses.shifts[word] == pytest.approx(moved, abs=1e-6)
+
+
+def test_the_words_moved_most_are_distinct_and_never_pinned():
+    senses, _ = senses_of(TREATY * 2)
+    moved = senses.moved_most(5)
+    headwords = [senses.headword(word) for word in moved]
+
+    assert "拘束" in headwords and len(set(headwords)) == len(headwords)
+    assert senses.shifts[moved[0]] == senses.shifts.max()
+    pinned, _ = senses_of(TREATY, pins={"拘束": "restrain"})
+    assert "拘束" not in [pinned.headword(word) for word in pinned.moved_most(5)]
+    assert senses_of(TREATY, "freq")[0].moved_most(5) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "method", "what_if", "phrase"),
+    [
+        (TREATY, "co", {}, "this document lifts “restr"),
+        ("拘束", "co", {}, "hardly moves"),
+        (CRIME, "uniform", {}, "each of the 3 translations 33%"),
+        (CRIME, "freq", {}, "ignores context"),
+        (CRIME, "co", {"pins": {"拘束": "restrain"}}, "You pinned 拘束 to “restrain”"),
+        (CRIME, "co", {"topic": 0}, "forced topic"),
+    ],
+)
+def test_the_sentence_says_what_happened(text, method, what_if, phrase):
+    assert phrase in word_detail.story(*senses_of(text, method, **what_if))
+
+
+def test_a_topics_column_is_what_forcing_that_topic_gives():
+    senses, word = senses_of(CRIME)
+    glosses = [sense.text for sense in senses.of(word)]
+    columns = word_detail.across_topics(senses, word)
+
+    assert len(columns) == 4
+    for name, column in columns:
+        forced = probabilities(CRIME, topic=int(name.split()[0]) - 1)
+        assert dict(zip(glosses, column, strict=True)) == pytest.approx(forced, abs=1e-6)
+
+
+@every_method
+def test_the_factors_multiply_to_the_odds(method):
+    senses, word = senses_of(CRIME, method)
+    first, second, _ = senses.of(word)
+    product = math.prod(word_detail.factor_ratios(senses, word).values())
+    assert product == pytest.approx(first.probability / second.probability, rel=1e-5)
+
+
+def test_the_one_other_word_is_what_pushes():
+    senses, word = senses_of("条約が拘束")
+    (push,) = word_detail.pushes(senses, word)
+    here, alone = (probabilities(text)[senses.gloss(word)] for text in ("条約が拘束", "拘束"))
+
+    assert (push.headword, push.gloss) == ("条約", "treaty")
+    assert push.log_odds == pytest.approx(math.log(here / (1 - here) * (1 - alone) / alone), 1e-3)
+
+
+def test_folding_keeps_the_translation_that_context_overruled():
+    options = [Sense(str(n), p, 0.01, n) for n, p in enumerate([0.6, 0.2, 0.1, 0.06, 0.03])]
+    options.append(Sense("usual", 0.01, 0.95, 5))
+    shown, rest = word_detail.folded(options, 4)
+    assert [[sense.text for sense in some] for some in (shown, rest)] == [
+        ["0", "1", "usual"],
+        ["2", "3", "4"],
+    ]
+
+
+def test_a_second_dictionarys_translations_are_credited_to_it():
+    senses = Senses(explain(marked_up(), "拘束"))
+    assert word_detail.supplemented(marked_up(), senses.of(0)) == {MARKUP: [MARKUP]}
+
+
+@pytest.mark.parametrize("method", ["co", "co-plus"])
+def test_topics_keep_their_order_where_their_probabilities_underflow(method):
+    topics = ranked_topics(explain(teaching(), CRIME, method))
+    assert [10**t.log10 for t in topics] == pytest.approx([t.probability for t in topics], 1e-4)
+    logs = [topic.log10 for topic in ranked_topics(explain(teaching(), CRIME * 2000, method))]
+    assert np.isfinite(logs).all() and (np.diff(logs) < 0).all()
+
+
+def test_a_method_that_ignores_topics_has_none():
+    assert ranked_topics(explain(teaching(), CRIME, "freq")) == []
+
+
+@settings(max_examples=60, deadline=None, derandomize=True)
+@given(
+    st.lists(
+        st.sampled_from(["警察", "容疑者", "を", "😀", "𠮷田", "\n", "ﾃﾛ", " x ", "。", "㍿"])
+    ),
+    st.integers(1, 12),
+)
+def test_the_parts_of_a_document_join_up_to_its_text(pieces, size):
+    text = "".join(pieces)
+    senses = Senses(explain(teaching(), text))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(glossing, "PART_CHARACTERS", size)
+        parts = [glossing.glossed(senses, n) for n in range(glossing.parts(senses.explanation))]
+        expected = [(glossing.part_of(senses.explanation, w), w) for w in range(len(senses))]
+
+    assert "".join(each.before + each.text for part in parts for each in part) == text
+    placed = [(n, e.word) for n, part in enumerate(parts) for e in part if e.word is not None]
+    assert placed == expected
+
+
+def test_before_and_after_a_pin():
+    before, after = (
+        senses_of("警察が拘束、拘束")[0],
+        senses_of("警察が拘束、拘束", pins={"拘束": "restrain"})[0],
+    )
+    assert changed_words(before, after) == [("拘束", "custody", "restrain", 2)]
+    lead = f"from {before.explanation.score:.2f} to {after.explanation.score:.2f}"
+    assert lead in outcome(before, after)
+
+
+def test_shared_words_are_ranked_by_how_differently_they_translate():
+    comparison = Comparison((senses_of(CRIME)[0], senses_of(TREATY)[0]))
+    first, last = comparison.shared
+    crime, treaty = probabilities(CRIME), probabilities(TREATY)
+    table = comparison.table(first.source)
+
+    assert (first.headword, first.glosses) == ("拘束", ("custody", max(treaty, key=treaty.get)))
+    assert first.difference == pytest.approx(sum(abs(crime[e] - treaty[e]) for e in crime) / 2)
+    assert (last.headword, last.difference) == ("警察", pytest.approx(0))
+    assert {row.text: row.probabilities for row in table} == {
+        gloss: pytest.approx((crime[gloss], treaty[gloss])) for gloss in crime
+    }
+    assert "“custody” in document 1" in comparison.story(first.source)
+    assert {row.text: printed(teaching(), row.pair) for row in table}["custody"] == (0.57, 0.98)
+
+
+def test_a_word_of_one_document_has_nothing_in_the_other():
+    crime, treaty = senses_of(CRIME)[0], senses_of(TREATY)[0]
+    source = int(treaty.sources[treaty.explanation.find("条約")])
+    comparison = Comparison((crime, treaty))
+    assert comparison.table(source)[0].probabilities[0] is None
+    assert comparison.story(source).startswith("Document 1 does not have 条約")
+
+
+def test_rounding_never_claims_certainty():
+    shown = [percent(p) for p in (0, 1e-9, 0.004, 0.5, 0.996, 0.9999, 1)]
+    assert shown == ["0%", "<0.1%", "0.4%", "50%", "99.6%", ">99.9%", "100%"]
+    assert [chance(log) for log in (0, -3.5, -412.2)] == [">99.9%", "1 in 3,000", "1 in 10⁴¹²"]

@@ -1,0 +1,88 @@
+import math
+
+import numpy as np
+import pytest
+
+from cltc.analysis.document.explanation import explain
+from cltc.analysis.inspection import lookup
+from cltc.analysis.inspection.topic_translations import topic_dependent
+from cltc.model.training.stages import train
+from cltc.readers import Corpus, Dictionary
+from cltc.readers.records import Entry
+from tests import odd_models
+
+
+@pytest.fixture(scope="module")
+def model():
+    return odd_models.teaching()
+
+
+@pytest.fixture(scope="module")
+def planted():
+    texts = ["money loan bank town", "river water shore town"] * 8
+    entries = [
+        Entry("Bank", ["bank", "shore"], "bangk"),
+        Entry("Ort", ["town", "hamlet"]),
+        Entry("Kredit", ["loan", "line of credit"]),
+    ]
+    return train(Corpus(texts, ["a", "b"] * 8), None, Dictionary(entries), language="de", topics=2)
+
+
+@pytest.mark.parametrize("method", ["co", "co-uni", "co-freq"])
+def test_a_word_in_a_topic_translates_as_when_that_topic_is_forced(model, method):
+    found = lookup.source_word(model, *lookup.find_sources(model, "拘束"), method)
+    for topic in range(len(model.topics)):
+        forced = dict(explain(model, "拘束", method, topic=topic).words[0].translations)
+        listed = dict(zip(found.counterparts, found.probabilities[:, topic], strict=True))
+        assert listed == pytest.approx(forced, abs=1e-5)
+    alone = explain(model, "拘束", method)
+    assert found.uses == pytest.approx(alone.topics, abs=1e-5)
+    assert found.overall == pytest.approx([p for _, p in alone.words[0].translations], abs=1e-5)
+
+
+def test_both_directions_give_the_same_figures(model):
+    english = lookup.english_word(model, " Custody", "co")
+    assert {"拘束", "保護"} <= set(english.counterparts)
+    for headword, row in zip(english.counterparts, english.probabilities, strict=True):
+        source = lookup.source_word(model, *lookup.find_sources(model, headword), "co")
+        assert row == pytest.approx(source.probabilities[source.counterparts.index("custody")])
+
+
+def test_words_are_found_by_inflection_case_and_reading(model, planted):
+    assert [model.headword(f) for f in lookup.find_sources(model, "盗まれた")] == ["盗む"]
+    for query in ("BANK", "bangk"):
+        assert [planted.headword(f) for f in lookup.find_sources(planted, query)] == ["Bank"]
+    assert lookup.english_word(planted, "shores", "co").counterparts == ["Bank"]
+
+
+def test_english_words_in_phrases_or_outside_the_dictionary(planted):
+    assert lookup.english_word(planted, "credit", "co").counterparts == ["Kredit"]
+    river = lookup.english_word(planted, "river", "co")
+    assert river.counterparts == []
+    assert river.uses.argmax() == planted.topics.topic_given_class[1].argmax()
+
+
+@pytest.mark.parametrize("query", ["", "  ", "zzzq", "!?", "town zzzq"])
+def test_an_unknown_word_finds_nothing(planted, query):
+    assert lookup.find_sources(planted, query) == []
+    assert lookup.english_word(planted, query, "co") is None
+
+
+def test_only_the_planted_word_depends_on_the_topic(planted):
+    [contrast] = topic_dependent(planted, "co")
+    assert contrast.headword == "Bank"
+    assert {(z, e) for z, e, _ in contrast.meanings} == {(0, "bank"), (1, "shore")}
+    assert topic_dependent(odd_models.unambiguous(), "co") == []
+
+
+def test_bits_are_the_entropy_that_the_topic_removes(model):
+    def entropy(probabilities):
+        return -sum(p * math.log2(p) for p in probabilities)
+
+    contrasts = topic_dependent(model, "co")
+    assert len(contrasts) > 5
+    assert np.all(np.diff([contrast.bits for contrast in contrasts]) <= 0)
+    for headword, bits, _ in contrasts:
+        word = lookup.source_word(model, *lookup.find_sources(model, headword), "co")
+        left = word.uses @ [entropy(column) for column in word.probabilities.T]
+        assert bits == pytest.approx(entropy(word.overall) - left, abs=1e-4)

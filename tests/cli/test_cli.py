@@ -1,0 +1,129 @@
+import csv
+import io
+import json
+import subprocess
+import sys
+
+import pytest
+
+import cltc
+from cltc import samples
+from cltc.cli import main as cli
+from cltc.samples import TEACHING
+
+MODEL = samples.MODELS["teaching"]
+TEXTS = ["😀𠮷田氏をﾃﾛ容疑で拘束", "", "両国は条約に\n署名した。\u2028", "hello"]
+
+
+@pytest.fixture
+def run(capsys):
+    def run(*arguments):
+        return cli.main(list(map(str, arguments))), *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def documents(tmp_path):
+    path = tmp_path / "documents.jsonl"
+    path.write_text("".join(json.dumps({"id": n, "text": t}) + "\n" for n, t in enumerate(TEXTS)))
+    return path
+
+
+def training(output, *more):
+    files = ("--labelled", TEACHING.english, "--dictionary", TEACHING.dictionary)
+    return "train", *files, "--language", "ja", "--output", output, *more
+
+
+def test_train_saves_a_model_and_reports_on_standard_error(run, tmp_path):
+    output = tmp_path / "m.cltc"
+    status, out, err = run(
+        *training(output, "--unlabelled", TEACHING.japanese, "--topics", 6, "--seed", 5)
+    )
+    model = cltc.load(output)
+    assert (status, out) == (0, "") and "%" in err
+    assert (len(model.topics), model.record.seed, model.record.unlabelled_documents) == (6, 5, 60)
+    assert "skipped" in run(*training(output))[2]
+
+
+def test_classify_gives_a_line_for_each_document_in_order(run, documents):
+    _, out, _ = run("classify", MODEL, documents, "--format", "jsonl", "--method", "co")
+    lines = list(map(json.loads, out.splitlines()))
+    assert [line["label"] for line in lines] == ["crime", None, "foreign policy", None]
+    assert lines[0]["probabilities"] == pytest.approx(
+        cltc.load(MODEL).classify(TEXTS[0], "co")[0].probabilities
+    )
+    assert lines[1]["reason"]
+
+
+def test_classify_as_csv_keeps_the_users_columns(run, documents):
+    rows = list(csv.DictReader(io.StringIO(run("classify", MODEL, documents)[1].lstrip("\ufeff"))))
+    assert [(row["id"], row["predicted_class"]) for row in rows[:3]] == [
+        ("0", "crime"),
+        ("1", ""),
+        ("2", "foreign policy"),
+    ]
+
+
+def test_explain_indexes_the_text_and_accounts_for_the_score(run, documents):
+    first, empty, *_ = lines = list(
+        map(json.loads, run("explain", MODEL, documents)[1].splitlines())
+    )
+    word = first["words"][-1]
+    assert len(lines) == len(TEXTS) and empty["label"] is None and empty["words"] == []
+    assert TEXTS[0][word["start"] : word["end"]] == word["headword"] == "拘束"
+    assert sum(each["probability"] for each in word["translations"]) == pytest.approx(1)
+    assert sum(first["topics"]) == pytest.approx(1)
+    contributions = sum(word["contribution"] for word in first["words"])
+    assert first["bias"] + contributions == pytest.approx(first["score"], abs=1e-6)
+
+
+def test_bad_input_is_one_line_and_a_failure(run, documents, tmp_path):
+    table = tmp_path / "two.csv"
+    table.write_text(
+        "a,b\n警察が男を拘束した。,両国は条約に署名した。\n男が逃走した。,首相が会談した。\n",
+        "utf-8",
+    )
+    for arguments, cause in [
+        (("classify", tmp_path / "none.cltc", documents), "none.cltc"),
+        (("classify", documents, documents), "not a cltc model"),
+        (("explain", MODEL, tmp_path / "none.csv"), "none.csv"),
+        (("classify", MODEL, table), "--text-column"),
+        (training(tmp_path / "missing" / "m.cltc"), "folder"),
+        (training(TEACHING.english), "another name"),
+        (("train", "--labelled", TEACHING.japanese, *training(tmp_path / "m.cltc")[3:]), "swapped"),
+        (training(tmp_path / "m.cltc", "--topics", 0), "topics"),
+        (training(tmp_path / "m.cltc", "--unlabelled", TEACHING.english), "in English"),
+    ]:
+        status, out, err = run(*arguments)
+        assert (status, out, err.count("\n")) == (1, "", 1) and cause in err, err
+
+
+def test_streamlits_options_are_passed_on(monkeypatch, tmp_path):
+    started = []
+    monkeypatch.setattr("cltc.launch.start", lambda *arguments: started.append(arguments))
+    cli.main(["--server.port", "8600", "--models", str(tmp_path), "--server.headless=true"])
+    assert started == [(["--server.port", "8600", "--server.headless=true"], tmp_path)]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status"),
+    [
+        ("--help", 0),
+        ("train --help", 0),
+        ("--hlep", 2),
+        ("clasify", 2),
+        ("classify m f --method x", 2),
+    ],
+)
+def test_help_and_typos_import_no_numerical_library(arguments, status):
+    command = [sys.executable, "-X", "importtime", "-m", "cltc", *arguments.split()]
+    result = subprocess.run(command, capture_output=True, text=True, cwd=samples.HOME)
+    assert result.returncode == status and "argparse" in result.stderr
+    assert not {"numpy", "scipy", "sklearn", "pandas", "streamlit"} & set(result.stderr.split())
+
+
+def test_documents_in_another_language_are_pointed_out(run):
+    _, _, err = run("classify", samples.MODELS["wikinews-zh"], TEACHING.japanese)
+    assert "look Japanese, but the model is for Chinese" in err
+    assert "look" not in run("classify", MODEL, TEACHING.japanese)[2]

@@ -1,0 +1,58 @@
+"""The charts of Explore and Compare are valid Vega-Lite, and folding drops nothing."""
+
+import json
+
+import pytest
+
+from cltc.analysis.document import word_detail
+from cltc.analysis.document.comparison import Comparison, Contrast
+from cltc.analysis.document.context_effects import Sense, Senses
+from cltc.analysis.document.document_topics import ranked_topics
+from cltc.analysis.document.explanation import explain
+from cltc.analysis.document.margin_breakdown import Why
+from cltc.render.charts import document, evidence, word
+from tests.odd_models import marked_up
+
+TEXT = "警察は強盗の容疑者を拘束し、男の車から盗まれた現金を押収した。"
+
+
+def total(figure, field="value"):
+    return sum(row[field] for row in figure.rows)
+
+
+def test_every_chart_is_valid_and_has_users_words_only_in_its_rows():
+    explanation = explain(marked_up(), TEXT, target=marked_up().classes[0])
+    senses, place, why = Senses(explanation), explanation.find("拘束"), Why(explanation)
+    topics, (words, rest) = ranked_topics(explanation), why.strongest(4)
+    table = Comparison((senses, senses)).table(int(senses.sources[place]))
+    for figure in (
+        word.translations("拘束", senses.of(place)),
+        word.by_topic(senses.of(place), word_detail.across_topics(senses, place)),
+        word.in_two_documents("拘束", table),
+        document.classes(explanation, explanation),
+        document.topics(topics, explanation.topics),
+        document.runners_up(topics),
+        evidence.contributions(explanation, words, rest),
+        evidence.flow(explanation, words),
+        evidence.english_counts(why.english_counts()),
+    ):
+        assert figure.altair().to_dict(validate=True)["datasets"]
+        assert "x.png" not in json.dumps(figure.template.spec)
+
+
+def test_long_tails_are_folded_into_one_bar():
+    options = [Sense(f"e{n}", 1 / 30, 1 / 30, n) for n in range(30)]
+    figure = word.translations("f", options)
+    assert len(figure.rows) == word.MOST_BARS and figure.rows[-1]["says"] == "24 others: 80%"
+    assert (total(figure), total(figure, "mark")) == pytest.approx((1, 1))
+
+    table = [Contrast(f"e{n}", (1 / 30, 1 / 30), n) for n in range(30)]
+    assert total(word.in_two_documents("f", table)) == pytest.approx(2)
+
+
+def test_the_bars_sum_to_their_wholes():
+    explanation = explain(marked_up(), TEXT)
+    assert total(document.topics(ranked_topics(explanation))) == pytest.approx(1)
+    assert len(document.classes(explanation).rows) == 18
+    bars = evidence.contributions(explanation, *Why(explanation).strongest(4))
+    assert total(bars) == pytest.approx(explanation.score)

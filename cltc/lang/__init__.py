@@ -1,33 +1,31 @@
-"""A string -> words with character offsets."""
+"""A string -> words with character offsets. Each language's rules are in a module of its own."""
 
 from collections.abc import Callable, Collection
+from functools import cache
+from importlib import import_module
 
-from cltc.lang import base
-from cltc.lang.base import Tokeniser, Word
+from cltc.lang.base import Language, Tokeniser, Word
 
-__all__ = ["Tokeniser", "Word", "folding_for", "tokeniser_for"]
+__all__ = ["Language", "Tokeniser", "Word", "folding_for", "rules_for", "tokeniser_for"]
 
-# Each language's libraries are imported only when a model of that language is used.
+# Each module defines LANGUAGE. It is imported, with its libraries, only when it is first needed.
+# A language that is not listed is read by the default rules of `spaced`.
+_MODULES = {
+    "de": "german",
+    "ja": "japanese",
+    "zh": "chinese",
+}
+
+
+@cache
+def rules_for(language: str) -> Language:
+    return import_module(f"cltc.lang.{_MODULES.get(language, 'spaced')}").LANGUAGE
 
 
 def folding_for(language: str) -> Callable[[str], str]:
     """What turns a dictionary's headword into the key that the language's tokeniser looks up."""
-    if language == "zh":
-        from cltc.lang import chinese
-
-        return chinese.fold
-    return base.fold
+    return rules_for(language).fold
 
 
 def tokeniser_for(language: str, headwords: Collection[str]) -> Tokeniser:
-    if language == "ja":
-        from cltc.lang.japanese import JapaneseTokeniser
-
-        return JapaneseTokeniser(headwords)
-    if language == "zh":
-        from cltc.lang.chinese import ChineseTokeniser
-
-        return ChineseTokeniser(headwords)
-    from cltc.lang.spaced import SpacedTokeniser
-
-    return SpacedTokeniser(headwords, language)
+    return rules_for(language).tokeniser(headwords, language)

@@ -19,12 +19,12 @@ class Word(NamedTuple):
 
 
 def fold(text: str) -> str:
-    """The one spelling under which dictionary keys and a document's words meet."""
+    """Normalise width and case. Applied to headwords and to a document's words alike."""
     return unicodedata.normalize("NFKC", text).casefold()
 
 
 class Memo(dict[K, V], Generic[K, V]):
-    """A function's results by argument. A hit costs one dict lookup, and no call."""
+    """A memoised function, as a dict: a hit is much cheaper than an `lru_cache` call."""
 
     # Keeps a long-running server's memory bounded whatever visitors paste.
     CAPACITY = 500_000
@@ -42,8 +42,9 @@ class Memo(dict[K, V], Generic[K, V]):
 class Tokeniser(ABC):
     """Finds a text's content words and their headwords. Safe to share between threads."""
 
-    def __init__(self, headwords: Collection[str]) -> None:
+    def __init__(self, headwords: Collection[str], language: str) -> None:
         self.headwords = headwords
+        self.language = language
 
     @abstractmethod
     def words(self, text: str) -> list[Word]:
@@ -54,11 +55,18 @@ class Tokeniser(ABC):
         """The keys of `words(text)`, without the cost of the offsets."""
 
 
+class Language(NamedTuple):
+    """How one language is read."""
+
+    tokeniser: Callable[[Collection[str], str], Tokeniser]
+    fold: Callable[[str], str] = fold
+
+
 class PieceTokeniser(Tokeniser):
     """For languages where a piece of text means the same words wherever it stands."""
 
-    def __init__(self, headwords: Collection[str]) -> None:
-        super().__init__(headwords)
+    def __init__(self, headwords: Collection[str], language: str) -> None:
+        super().__init__(headwords, language)
         self._words_of: Memo[str, list[Word]] = Memo(self.resolve)
         self._keys_of: Memo[str, list[str]] = Memo(
             lambda piece: [word.key for word in self.resolve(piece)]

@@ -6,7 +6,7 @@ from functools import cache
 import opencc
 
 from cltc.lang import base
-from cltc.lang.base import Memo, PieceTokeniser, Word, longest_headwords
+from cltc.lang.base import Language, Memo, PieceTokeniser, Word, longest_headwords
 
 LONGEST_HEADWORD = 8
 _LATIN_WORD = re.compile(r"[a-z][a-z0-9]*")
@@ -55,3 +55,6 @@ class ChineseTokeniser(PieceTokeniser):
                 if key not in _PARTICLES:
                     words.append(Word(run.start() + start, run.start() + end, key))
         return sorted(words)
+
+
+LANGUAGE = Language(ChineseTokeniser, fold)

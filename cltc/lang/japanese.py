@@ -8,7 +8,7 @@ from itertools import compress, count, pairwise
 
 import sudachipy
 
-from cltc.lang.base import Memo, Tokeniser, Word, fold
+from cltc.lang.base import Language, Memo, Tokeniser, Word, fold
 
 LONGEST_COMPOUND = 4
 # Sudachi refuses over 49,149 bytes, or 65,535 once normalised; a character takes up to 4 before
@@ -35,8 +35,8 @@ def _sudachi() -> sudachipy.Dictionary:
 
 
 class JapaneseTokeniser(Tokeniser):
-    def __init__(self, headwords: Collection[str]) -> None:
-        super().__init__(headwords)
+    def __init__(self, headwords: Collection[str], language: str) -> None:
+        super().__init__(headwords, language)
         self._units: dict[int | tuple[int, str], _Unit] = {}
         self._thread = threading.local()
 
@@ -91,7 +91,7 @@ class JapaneseTokeniser(Tokeniser):
         return keys, last_of
 
     def _meet(self, morpheme: sudachipy.Morpheme) -> _Unit:
-        """Describe a morpheme and remember it: by its word id, if that is its own."""
+        """Describe and cache a morpheme. Out-of-vocabulary words share ids, so add the surface."""
         word_id = morpheme.word_id()
         name = word_id if word_id < _FIRST_UNLISTED_ID else (word_id, morpheme.surface())
         if (unit := self._units.get(name)) is None:
@@ -118,3 +118,6 @@ class JapaneseTokeniser(Tokeniser):
                 if form in self.headwords:
                     return form, spelling
         return lemma, spelling
+
+
+LANGUAGE = Language(JapaneseTokeniser)

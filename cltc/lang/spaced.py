@@ -8,7 +8,7 @@ import simplemma
 import Stemmer
 from simplemma.strategies.dictionaries.dictionary_factory import SUPPORTED_LANGUAGES
 
-from cltc.lang.base import Memo, PieceTokeniser, Word, fold, longest_headwords
+from cltc.lang.base import Language, Memo, PieceTokeniser, Word, fold, longest_headwords
 
 # \p{M} keeps the vowel signs of Indic scripts inside their words.
 _RUN = r"[\p{L}\p{M}\p{N}\u200c\u200d]+"
@@ -26,8 +26,7 @@ LONGEST_PHRASE = 3
 
 class SpacedTokeniser(PieceTokeniser):
     def __init__(self, headwords: Collection[str], language: str) -> None:
-        super().__init__(headwords)
-        self.language = language
+        super().__init__(headwords, language)
         openings = {key.partition(" ")[0] for key in headwords if " " in key}
         self._opens_phrase: Memo[str, bool] = Memo(lambda piece: fold(piece) in openings)
 
@@ -71,9 +70,7 @@ class SpacedTokeniser(PieceTokeniser):
     def _headword(self, spelling: str) -> str | None:
         """The headword of the surface, else of its lemma, else of its stem."""
         folded = fold(spelling).replace("’", "'")
-        # German capitalises its nouns, so "waren" is a form of "sein", not the headword "Waren".
-        surface_first = self.language != "de" or not spelling.islower()
-        if surface_first and folded in self.headwords:
+        if not self._lemma_first(spelling) and folded in self.headwords:
             return folded
         if self.language in SUPPORTED_LANGUAGES and len(folded) <= LONGEST_WORD:
             lemma = fold(simplemma.lemmatize(spelling, lang=self.language))
@@ -82,6 +79,9 @@ class SpacedTokeniser(PieceTokeniser):
         if folded in self.headwords:
             return folded
         return self._headword_of_stem.get(self._stems([folded])[0])
+
+    def _lemma_first(self, spelling: str) -> bool:
+        return False
 
     def _compound(self, piece: str, start: int) -> list[Word]:
         """Cut `piece[start:]` wholly into headwords, the first as long as can be."""
@@ -111,3 +111,6 @@ class SpacedTokeniser(PieceTokeniser):
         # Longest first, so that the shortest headword of a stem is the one that stays.
         single = sorted((key for key in self.headwords if " " not in key), key=len, reverse=True)
         return dict(zip(self._stems(single), single, strict=True))
+
+
+LANGUAGE = Language(SpacedTokeniser)

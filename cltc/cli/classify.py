@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from cltc.analysis.evaluation.sorting import sort_documents, sorted_csv
+from cltc.analysis.evaluation.sorting import sort_documents
 from cltc.cli.console import (
     documents_for,
     progress_lines,
@@ -10,6 +10,7 @@ from cltc.cli.console import (
     write_json_lines,
 )
 from cltc.model.storage.file import load
+from cltc.render.exports import sorted_csv
 
 
 def run(options: Namespace) -> None:

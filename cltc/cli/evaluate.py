@@ -4,13 +4,12 @@ from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
 
-from cltc.analysis.diagnosis.diagnosis import diagnose, diagnosis_csv
-from cltc.analysis.diagnosis.dictionary_files import dictionary_tsv, read_edits
+from cltc.analysis.diagnosis.diagnosis import diagnose
+from cltc.analysis.diagnosis.dictionary_files import read_edits
 from cltc.analysis.diagnosis.disagreement import disagreements
 from cltc.analysis.diagnosis.trial import try_edits
 from cltc.analysis.evaluation.labels import LabelMap, listed
 from cltc.analysis.evaluation.scoring import evaluate
-from cltc.analysis.export import as_bytes
 from cltc.cli.console import (
     check_output,
     corpus_from,
@@ -23,6 +22,8 @@ from cltc.cli.console import (
 from cltc.errors import InputError
 from cltc.model.storage.file import load
 from cltc.render import terminal as report
+from cltc.render.exports import diagnosis_csv, dictionary_tsv, scores_csv
+from cltc.render.spreadsheet import as_bytes
 
 
 def run(options: Namespace) -> None:
@@ -64,7 +65,7 @@ def run(options: Namespace) -> None:
     if options.format == "json":
         write_json_lines([{key: value for s in sections for key, value in s.data.items()}])
     elif options.format == "csv":
-        write(table.csv())
+        write(scores_csv(table))
     else:
         write(["\n\n".join(section.text for section in sections), "\n"])
 

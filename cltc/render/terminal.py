@@ -11,7 +11,7 @@ from cltc.analysis.diagnosis.suspects import Suspect
 from cltc.analysis.diagnosis.trial import OPTIMISTIC, Trial
 from cltc.analysis.evaluation.measures import MEASURES
 from cltc.analysis.evaluation.scoring import Evaluation
-from cltc.analysis.evaluation.table import Table
+from cltc.analysis.evaluation.table import ScoreTable
 from cltc.model.methods import METHODS
 
 _LISTED = 10  # In the text. The data has them all.
@@ -22,7 +22,7 @@ class Section(NamedTuple):
     data: dict[str, Any]
 
 
-def scores(evaluation: Evaluation, table: Table) -> Section:
+def scores(evaluation: Evaluation, table: ScoreTable) -> Section:
     def record(name: str) -> dict[str, Any]:
         row = table.rows[name]._asdict()
         return {

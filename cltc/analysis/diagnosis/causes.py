@@ -6,7 +6,7 @@ import numpy as np
 
 from cltc.analysis.diagnosis.uses import Uses
 from cltc.analysis.document.attribution import best_other
-from cltc.analysis.evaluation.document_set import LEAST_COVERAGE, Collection, in_batches
+from cltc.analysis.evaluation.collection import LEAST_COVERAGE, Collection, in_batches
 from cltc.analysis.evaluation.scoring import Evaluation
 from cltc.analysis.inspection.topics import topic_names
 from cltc.lang.languages import language_name

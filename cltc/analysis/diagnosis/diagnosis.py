@@ -1,7 +1,6 @@
 """One method's mistakes: their causes, and what to fix first."""
 
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -13,8 +12,6 @@ from cltc.analysis.diagnosis.suspects import (
     find_unknown_words,
 )
 from cltc.analysis.evaluation.scoring import Evaluation
-from cltc.analysis.evaluation.sorting import COLUMNS, cells_of
-from cltc.analysis.export import corpus_lines
 from cltc.model.methods import DEFAULT_METHOD
 from cltc.progress import Progress, part, silent
 
@@ -45,13 +42,3 @@ def diagnose(
     mistakes = find_causes(evaluation, method, part(progress, 0, 0.75))
     words, translations = find_suspects(evaluation, method, part(progress, 0.75, 1))
     return Diagnosis(method, mistakes, words, translations, find_unknown_words(evaluation, method))
-
-
-def diagnosis_csv(evaluation: Evaluation, diagnosis: Diagnosis) -> Iterator[str]:
-    """The lines of a CSV file: every document with its prediction, and each mistake's cause."""
-    why = {m.document: (m.cause, m.detail) for m in diagnosis.mistakes}
-    rows = (
-        (*cells_of(row), *why.get(number, ("", "")))
-        for number, row in enumerate(evaluation.collection.rows(diagnosis.method))
-    )
-    return corpus_lines(evaluation.corpus, (*COLUMNS, "cause", "cause_detail"), rows)

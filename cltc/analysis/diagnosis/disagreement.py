@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cltc.analysis.document.attribution import contributions
-from cltc.analysis.evaluation.document_set import in_batches
+from cltc.analysis.evaluation.collection import in_batches
 from cltc.analysis.evaluation.scoring import Evaluation
 from cltc.model.inference import Translations
 from cltc.model.model import Inference, Model

@@ -6,7 +6,7 @@ import numpy as np
 
 from cltc.analysis.diagnosis.uses import Uses
 from cltc.analysis.document.attribution import best_other
-from cltc.analysis.evaluation.document_set import in_batches
+from cltc.analysis.evaluation.collection import in_batches
 from cltc.analysis.evaluation.scoring import Evaluation
 from cltc.model.arrays import Floats, Ints, Sparse
 from cltc.model.lexicon.pairs import UNKNOWN

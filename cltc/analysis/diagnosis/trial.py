@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from cltc.analysis.evaluation.document_set import Collection, collect
+from cltc.analysis.evaluation.collection import Collection, collect
 from cltc.analysis.evaluation.measures import MEASURES
 from cltc.analysis.evaluation.scoring import Evaluation, answers_of
 from cltc.errors import InputError

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from cltc.analysis.evaluation.document_set import Collection
+from cltc.analysis.evaluation.collection import Collection
 from cltc.analysis.evaluation.labels import LEFT_OUT
 from cltc.analysis.evaluation.measures import Answers
 from cltc.model.arrays import Ints, Numbering

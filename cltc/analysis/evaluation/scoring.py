@@ -7,11 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from cltc.analysis.evaluation import references, uncertainty
-from cltc.analysis.evaluation.document_set import Collection, collect
+from cltc.analysis.evaluation.collection import Collection, collect
 from cltc.analysis.evaluation.labels import LEFT_OUT, LabelMap, class_number, match_labels
 from cltc.analysis.evaluation.measures import MEASURES, Answers, Curve, Scores
 from cltc.analysis.evaluation.sorting import Outcome
-from cltc.analysis.evaluation.table import Estimate, Row, Table
+from cltc.analysis.evaluation.table import Estimate, MethodScores, ScoreTable
 from cltc.errors import InputError
 from cltc.model.arrays import Ints
 from cltc.model.methods import DEFAULT_METHOD, METHODS, check_method
@@ -54,7 +54,7 @@ class Evaluation:
     truth: Ints  # For every document: its place in `classes`, or LEFT_OUT.
     answers: dict[str, Answers]  # Of the methods, then the reference rows.
     resampled: dict[str, Scores]
-    _tables: dict[tuple[int | None, str], Table] = field(default_factory=dict)
+    _tables: dict[tuple[int | None, str], ScoreTable] = field(default_factory=dict)
     _shuffled: dict[tuple[str, str], tuple[Scores, Scores]] = field(default_factory=dict)
 
     def __repr__(self) -> str:
@@ -102,19 +102,21 @@ class Evaluation:
                 said += f" Always answering “{largest}” would get {sizes.max() / total:.1%}."
         return said
 
-    def table(self, positive: str | None = None, against: str = DEFAULT_METHOD) -> Table:
+    def table(self, positive: str | None = None, against: str = DEFAULT_METHOD) -> ScoreTable:
         """Table 1 of the paper, for the `positive` class or averaged over the classes."""
         check_method(against)
         number = None if positive is None else self.number_of(positive)
         if (number, against) not in self._tables:
             rows = {
-                name: Row(*(self._estimate(name, measure, number, against) for measure in MEASURES))
+                name: MethodScores(
+                    *(self._estimate(name, measure, number, against) for measure in MEASURES)
+                )
                 for name, answers in self.answers.items()
                 # The English documents have none of a label that the model lacks.
                 if number is None or answers.rankings[number].positives
             }
             name = None if number is None else self.classes[number]
-            self._tables[number, against] = Table(name, against, rows)
+            self._tables[number, against] = ScoreTable(name, against, rows)
         return self._tables[number, against]
 
     def curve(self, positive: str, method: str = DEFAULT_METHOD) -> Curve:

@@ -1,23 +1,20 @@
 """Sorting documents into classes, with English keywords for a reader who lacks their language."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
-from cltc.analysis.export import corpus_lines
 from cltc.model.arrays import Floats, Ints, owners_of, ranks, softmax
 from cltc.model.documents import Documents, map_batches, tokenise
 from cltc.model.methods import DEFAULT_METHOD, check_method
 from cltc.model.model import NO_CLASS, Inference, Model, as_texts
 from cltc.progress import Progress, silent
-from cltc.readers import Corpus
 
 KEYWORDS = 5
 _NO_WORD = -1
-COLUMNS = ("predicted_class", "probability", "keywords", "coverage")
 
 
 class Sorted(NamedTuple):
@@ -86,15 +83,6 @@ def sort_documents(
 
     for rows in map_batches(work, as_texts(texts), progress, "Classifying"):
         yield from rows
-
-
-def sorted_csv(corpus: Corpus, rows: Iterable[Sorted]) -> Iterator[str]:
-    """The lines of a CSV file: the user's own columns, then each document's row."""
-    return corpus_lines(corpus, COLUMNS, map(cells_of, rows))
-
-
-def cells_of(row: Sorted) -> tuple[object, ...]:
-    return row.label, row.probability, ", ".join(row.keywords), row.coverage
 
 
 def coverage(documents: Documents) -> Floats:

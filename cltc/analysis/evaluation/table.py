@@ -1,10 +1,8 @@
-"""Table 1 of the paper, as data and as CSV."""
+"""Table 1 of the paper."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from cltc.analysis.evaluation.measures import MEASURES
-from cltc.analysis.export import csv_lines
 from cltc.model.methods import METHODS
 
 SIGNIFICANT = 0.05
@@ -39,16 +37,16 @@ class Estimate(NamedTuple):
         return f"{self.verdict} ({self.difference:+.3f}, {p})"
 
 
-class Row(NamedTuple):
+class MethodScores(NamedTuple):
     break_even: Estimate
     f1: Estimate
     accuracy: Estimate
 
 
-class Table(NamedTuple):
+class ScoreTable(NamedTuple):
     positive: str | None  # The class of `break_even` and `f1`. None averages over the classes.
     against: str
-    rows: dict[str, Row]  # Every method, then the reference rows.
+    rows: dict[str, MethodScores]  # Every method, then the reference rows.
 
     def conclusion(self, measure: str) -> str:
         """One sentence on which methods differ from `against` by more than chance."""
@@ -61,21 +59,6 @@ class Table(NamedTuple):
         if worse:
             return f"{on} {self.against} beats {_named(worse)} by more than chance."
         return f"{on} no method differs from {self.against} by more than chance."
-
-    def csv(self) -> Iterator[str]:
-        header = [
-            measure if part == "value" else f"{measure}_{part}"
-            for measure in Row._fields
-            for part in Estimate._fields
-        ]
-        scope = "(average)" if self.positive is None else self.positive
-        return csv_lines(
-            ["method", *header, "class", "tested_against"],
-            (
-                [name, *(part for estimate in row for part in estimate), scope, self.against]
-                for name, row in self.rows.items()
-            ),
-        )
 
 
 def _named(names: list[str]) -> str:

@@ -3,10 +3,10 @@
 import streamlit as st
 
 from cltc.analysis.diagnosis.causes import CAUSES
-from cltc.analysis.diagnosis.diagnosis import diagnosis_csv
 from cltc.analysis.diagnosis.disagreement import disagreements, wins
 from cltc.analysis.evaluation.scoring import Evaluation
 from cltc.model.methods import METHODS
+from cltc.render.exports import diagnosis_csv
 from cltc.render.palette import AGAINST
 from cltc.ui.evaluate.documents import download_csv, show_list
 from cltc.ui.evaluate.study import Study

@@ -8,10 +8,10 @@ import pyarrow as pa
 import streamlit as st
 from streamlit import column_config as columns
 
-from cltc.analysis.evaluation.document_set import Collection
+from cltc.analysis.evaluation.collection import Collection
 from cltc.analysis.evaluation.scoring import Evaluation
-from cltc.analysis.evaluation.sorting import sorted_csv
-from cltc.analysis.export import as_bytes
+from cltc.render.exports import sorted_csv
+from cltc.render.spreadsheet import as_bytes
 from cltc.ui.evaluate.study import Study
 from cltc.ui.session.reading_list import open_in_explore
 from cltc.ui.widgets.literal import counted, literal

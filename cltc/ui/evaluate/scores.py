@@ -8,6 +8,7 @@ from cltc.analysis.evaluation.scoring import Evaluation
 from cltc.analysis.evaluation.table import Estimate
 from cltc.model.methods import METHODS
 from cltc.render.charts.precision_recall import precision_recall
+from cltc.render.exports import scores_csv
 from cltc.render.palette import ACCENT, NEUTRAL
 from cltc.ui.evaluate.documents import download_csv
 from cltc.ui.evaluate.study import Study
@@ -53,7 +54,7 @@ def show_scores(study: Study, evaluation: Evaluation, method: str) -> None:
         study.choices["positive"] = positive or None
         table = evaluation.table(positive or None, against)
         st.space("stretch")
-        download_csv("Download as CSV", "scores", table.csv)
+        download_csv("Download as CSV", "scores", lambda: scores_csv(table))
     tested = {name: getattr(row, measure) for name, row in table.rows.items()}
     low, high = min(e.low for e in tested.values()), max(e.high for e in tested.values())
     best = {m: max(getattr(table.rows[name], m).value for name in METHODS) for m in MEASURES}

@@ -5,7 +5,7 @@ from pathlib import Path
 import streamlit as st
 
 from cltc import samples
-from cltc.analysis.evaluation.document_set import Collection
+from cltc.analysis.evaluation.collection import Collection
 from cltc.analysis.evaluation.labels import listed
 from cltc.lang.languages import language_name
 from cltc.ui.evaluate.study import Study

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 import streamlit as st
 
 from cltc.analysis.diagnosis.diagnosis import Diagnosis, diagnose
-from cltc.analysis.evaluation.document_set import Collection, collect
+from cltc.analysis.evaluation.collection import Collection, collect
 from cltc.analysis.evaluation.labels import unknown_labels
 from cltc.analysis.evaluation.scoring import Evaluation, score
 from cltc.progress import Progress, part

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from cltc import samples
-from cltc.analysis.diagnosis.diagnosis import diagnose, diagnosis_csv
+from cltc.analysis.diagnosis.diagnosis import diagnose
 from cltc.analysis.diagnosis.disagreement import disagreements
 from cltc.analysis.diagnosis.uses import Uses
 from cltc.analysis.document.attribution import contributions
@@ -13,6 +13,7 @@ from cltc.analysis.document.explanation import explain
 from cltc.analysis.evaluation.scoring import evaluate
 from cltc.model.methods import METHODS
 from cltc.readers import Corpus, read_corpus
+from cltc.render.exports import diagnosis_csv
 from tests import odd_models
 from tests.analysis.evaluation import planted
 from tests.analysis.evaluation.planted import AMBIGUOUS, evaluated

@@ -12,6 +12,7 @@ from cltc.errors import Cancelled, InputError
 from cltc.model.methods import METHODS
 from cltc.model.storage.file import load
 from cltc.readers import Corpus, read_corpus
+from cltc.render.exports import scores_csv
 from tests import odd_models
 from tests.analysis.evaluation import planted
 from tests.analysis.evaluation.planted import evaluated
@@ -88,7 +89,7 @@ def test_the_english_row_is_the_one_measured_at_training():
 
 def test_the_table_exports_as_csv():
     table = teaching().table("crime", against="uniform")
-    rows = list(csv.DictReader(line.removeprefix("\ufeff") for line in table.csv()))
+    rows = list(csv.DictReader(line.removeprefix("\ufeff") for line in scores_csv(table)))
     assert [row["method"] for row in rows] == [*METHODS, SOURCE_ONLY, ENGLISH_ONLY]
     assert float(rows[1]["f1_low"]) == pytest.approx(table.rows["co"].f1.low, abs=1e-4)
     assert (rows[1]["class"], rows[1]["tested_against"]) == ("crime", "uniform")

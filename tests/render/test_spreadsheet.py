@@ -3,8 +3,8 @@ import io
 
 import pytest
 
-from cltc.analysis.export import as_bytes, corpus_lines, csv_lines
 from cltc.readers import Corpus
+from cltc.render.spreadsheet import as_bytes, corpus_lines, csv_lines
 
 
 def read_back(lines):

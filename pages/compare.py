@@ -6,10 +6,8 @@ from cltc.analysis.document.comparison import Comparison
 from cltc.analysis.document.explanation import Question
 from cltc.ui.analysing import analysed, model_and_method
 from cltc.ui.compare import sides as compare
-from cltc.ui.widgets import panels
 from cltc.ui.widgets.pickers import credit_line
 
-panels.add_styles()
 with st.container(horizontal=True):
     chosen, method = model_and_method()
     sides = compare.current(chosen)

@@ -4,11 +4,9 @@ import streamlit as st
 
 from cltc.ui.evaluate import documents, source, views
 from cltc.ui.evaluate.study import study_of
-from cltc.ui.widgets import tables
 from cltc.ui.widgets.literal import literal
 from cltc.ui.widgets.pickers import credit_line, method_picker, model_picker
 
-st.html(tables.STYLE)
 model_column, method_column, file_column = st.columns(3, vertical_alignment="bottom")
 with model_column:
     chosen = model_picker()

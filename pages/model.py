@@ -2,14 +2,12 @@
 
 import streamlit as st
 
+from cltc.analysis.wording import counted
 from cltc.lang.languages import language_name
 from cltc.ui.model import origin, topics, words
-from cltc.ui.widgets import tables
 from cltc.ui.widgets.lazy_tabs import show_open_tab
-from cltc.ui.widgets.literal import counted
 from cltc.ui.widgets.pickers import credit_line, model_picker
 
-st.html(tables.STYLE)
 left, right = st.columns([1, 2], vertical_alignment="center")
 with left:
     chosen = model_picker("collapsed")

@@ -25,3 +25,8 @@ def chance(log10: float) -> str:
 
 def signed(value: float) -> str:
     return f"{value:+.2f}".replace("-0.00", "+0.00").replace("-", "−")
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """As in "1 document" and "1,200 documents"."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

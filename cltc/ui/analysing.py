@@ -3,7 +3,7 @@
 import streamlit as st
 
 from cltc import samples
-from cltc.analysis.document.context_effects import Senses
+from cltc.analysis.document.context_effects import ContextEffects
 from cltc.analysis.document.explanation import Explanation, Question, explain_read
 from cltc.lang.languages import language_name
 from cltc.model.training.checks import other_language
@@ -23,7 +23,7 @@ def model_and_method() -> tuple[Listed, str]:
     return chosen, method
 
 
-def analysed(slot: str, chosen: Listed, text: str, question: Question) -> Senses:
+def analysed(slot: str, chosen: Listed, text: str, question: Question) -> ContextEffects:
     """Each `slot` keeps its latest result, so that a click recomputes nothing."""
     read = latest(
         st.session_state, f"{slot}_read", (chosen.id, text), lambda: chosen.model.read(text)
@@ -32,7 +32,7 @@ def analysed(slot: str, chosen: Listed, text: str, question: Question) -> Senses
         st.session_state,
         f"{slot}_senses",
         (chosen.id, text, question),
-        lambda: Senses(explain_read(chosen.model, text, read, question)),
+        lambda: ContextEffects(explain_read(chosen.model, text, read, question)),
     )
 
 

@@ -12,6 +12,7 @@ from streamlit.web.server.server_util import get_url
 
 from cltc import samples
 from cltc.errors import InputError
+from cltc.render import markup
 from cltc.ui.session import library, visitor
 from cltc.ui.widgets.literal import refuse
 
@@ -51,7 +52,7 @@ def page(name: str) -> Path:
 
 def main() -> None:
     st.set_page_config(layout="wide", page_icon="🔤")
-    st.html(_STYLE)
+    st.html(_STYLE + str(markup.STYLE))
     st.html(_ONE_ENTRY_A_PAGE, unsafe_allow_javascript=True)
     st.logo(_LOGO)
     pages = [

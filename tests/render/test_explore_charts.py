@@ -5,11 +5,11 @@ import json
 import pytest
 
 from cltc.analysis.document import word_detail
-from cltc.analysis.document.comparison import Comparison, Contrast
-from cltc.analysis.document.context_effects import Sense, Senses
+from cltc.analysis.document.comparison import ComparedTranslation, Comparison
+from cltc.analysis.document.context_effects import ContextEffects, Sense
 from cltc.analysis.document.document_topics import ranked_topics
 from cltc.analysis.document.explanation import explain
-from cltc.analysis.document.margin_breakdown import Why
+from cltc.analysis.document.margin_breakdown import MarginBreakdown
 from cltc.render.charts import document, evidence, word
 from tests.odd_models import marked_up
 
@@ -22,12 +22,16 @@ def total(figure, field="value"):
 
 def test_every_chart_is_valid_and_has_users_words_only_in_its_rows():
     explanation = explain(marked_up(), TEXT, target=marked_up().classes[0])
-    senses, place, why = Senses(explanation), explanation.find("拘束"), Why(explanation)
+    effects, place, why = (
+        ContextEffects(explanation),
+        explanation.find("拘束"),
+        MarginBreakdown(explanation),
+    )
     topics, (words, rest) = ranked_topics(explanation), why.strongest(4)
-    table = Comparison((senses, senses)).table(int(senses.sources[place]))
+    table = Comparison((effects, effects)).table(int(effects.sources[place]))
     for figure in (
-        word.translations("拘束", senses.of(place)),
-        word.by_topic(senses.of(place), word_detail.across_topics(senses, place)),
+        word.translations("拘束", effects.of(place)),
+        word.by_topic(effects.of(place), word_detail.across_topics(effects, place)),
         word.in_two_documents("拘束", table),
         document.classes(explanation, explanation),
         document.topics(topics, explanation.topics),
@@ -46,7 +50,7 @@ def test_long_tails_are_folded_into_one_bar():
     assert len(figure.rows) == word.MOST_BARS and figure.rows[-1]["says"] == "24 others: 80%"
     assert (total(figure), total(figure, "mark")) == pytest.approx((1, 1))
 
-    table = [Contrast(f"e{n}", (1 / 30, 1 / 30), n) for n in range(30)]
+    table = [ComparedTranslation(f"e{n}", (1 / 30, 1 / 30), n) for n in range(30)]
     assert total(word.in_two_documents("f", table)) == pytest.approx(2)
 
 
@@ -54,5 +58,11 @@ def test_the_bars_sum_to_their_wholes():
     explanation = explain(marked_up(), TEXT)
     assert total(document.topics(ranked_topics(explanation))) == pytest.approx(1)
     assert len(document.classes(explanation).rows) == 18
-    bars = evidence.contributions(explanation, *Why(explanation).strongest(4))
+    bars = evidence.contributions(explanation, *MarginBreakdown(explanation).strongest(4))
     assert total(bars) == pytest.approx(explanation.score)
+
+
+def test_folding_keeps_the_translation_that_context_overruled():
+    options = [Sense(f"e{n}", 0.11, 0.01, n) for n in range(9)] + [Sense("usual", 0.01, 0.91, 9)]
+    labels = [row["says"].partition(":")[0] for row in word.translations("f", options).rows]
+    assert labels == ["e0", "e1", "e2", "e3", "e4", "usual", "4 others"]

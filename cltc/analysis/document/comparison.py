@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cltc.analysis.document.context_effects import NOTICEABLE, Senses
+from cltc.analysis.document.context_effects import NOTICEABLE, ContextEffects
 from cltc.analysis.wording import percent
 from cltc.model.arrays import Floats, Ints
 from cltc.model.methods import METHODS
@@ -17,7 +17,7 @@ PAPER_WORD = "拘束"
 PAPER_TABLE = {"restrict": (0.33, 0.02), "restrain": (0.10, 0.00), "custody": (0.57, 0.98)}
 
 
-class Contrast(NamedTuple):
+class ComparedTranslation(NamedTuple):
     """One translation's p(e|f,F) in each document; None in one that lacks the word."""
 
     text: str
@@ -36,7 +36,7 @@ class SharedWord(NamedTuple):
 class Comparison:
     """Two documents under one model and method. A repeated word takes its occurrences' mean."""
 
-    documents: tuple[Senses, Senses]
+    documents: tuple[ContextEffects, ContextEffects]
 
     @property
     def model(self) -> Model:
@@ -46,9 +46,9 @@ class Comparison:
     def _means(self) -> list[tuple[Ints, Floats]]:
         """For each document, its distinct pairs in order, and their mean probabilities."""
         means: list[tuple[Ints, Floats]] = []
-        for senses in self.documents:
-            pairs, which, counts = np.unique(senses.pairs, return_inverse=True, return_counts=True)
-            means.append((pairs, np.bincount(which, senses.translations.probability) / counts))
+        for effects in self.documents:
+            pairs, which, counts = np.unique(effects.pairs, return_inverse=True, return_counts=True)
+            means.append((pairs, np.bincount(which, effects.translations.probability) / counts))
         return means
 
     def _probabilities(self, source: int) -> list[Floats]:
@@ -68,11 +68,11 @@ class Comparison:
             words.append(SharedWord(source, model.headword(source), difference, glosses))
         return sorted(words, key=lambda word: -word.difference)
 
-    def table(self, source: int) -> list[Contrast]:
+    def table(self, source: int) -> list[ComparedTranslation]:
         """Every translation of a word that either document has, likeliest first."""
         sides = self._probabilities(source)
         rows = [
-            Contrast(
+            ComparedTranslation(
                 self.model.gloss(pair), tuple(float(p[n]) if len(p) else None for p in sides), pair
             )
             for n, pair in enumerate(self.model.pairs.of(np.array([source])).tolist())

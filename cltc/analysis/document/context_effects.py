@@ -25,7 +25,7 @@ class Sense(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Senses:
+class ContextEffects:
     """A `word` is a place in the explanation's `words`. Nothing here lists them all."""
 
     explanation: Explanation

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cltc.analysis.document.context_effects import Senses
+from cltc.analysis.document.context_effects import ContextEffects
 from cltc.analysis.document.explanation import Explanation
 from cltc.analysis.wording import percent
 from cltc.lang.base import Memo
@@ -16,7 +16,7 @@ PART_CHARACTERS = 10_000
 ALTERNATIVES = 4
 
 
-class Glossed(NamedTuple):
+class GlossedWord(NamedTuple):
     """A content word and the text before it. `word` is None if the dictionary lacks it."""
 
     before: str
@@ -35,15 +35,15 @@ def part_of(explanation: Explanation, word: int) -> int:
     return explanation.spans[word].start // PART_CHARACTERS
 
 
-def glossed(senses: Senses, part: int) -> list[Glossed]:
+def glossed(effects: ContextEffects, part: int) -> list[GlossedWord]:
     """The words that start in this part. The last has no text, and holds what follows them."""
-    explanation = senses.explanation
+    explanation = effects.explanation
     text, words, known = explanation.text, explanation.read.words, explanation.read.known
     start, end = part * PART_CHARACTERS, (part + 1) * PART_CHARACTERS
     first, last = (bisect_left(words, edge, key=attrgetter("start")) for edge in (start, end))
     numbers = range(*np.searchsorted(known, [first, last]))
     number_of = dict(zip(known[numbers].tolist(), numbers, strict=True))
-    starts, gloss = senses.translations.starts, Memo(explanation.model.gloss)
+    starts, gloss = effects.translations.starts, Memo(explanation.model.gloss)
 
     done = max(start, words[first - 1].end) if first else start
     laid_out = []
@@ -52,15 +52,15 @@ def glossed(senses: Senses, part: int) -> list[Glossed]:
         before, surface = text[done : span.start], text[max(done, span.start) : span.end]
         done = max(done, span.end)
         if number is None:
-            laid_out.append(Glossed(before, surface))
+            laid_out.append(GlossedWord(before, surface))
             continue
-        cells = senses.ranked[starts[number] : starts[number + 1]]
+        cells = effects.ranked[starts[number] : starts[number + 1]]
         shown = cells[:ALTERNATIVES]
         alternatives = zip(
-            map(gloss.__getitem__, senses.pairs[shown].tolist()),
-            map(percent, senses.translations.probability[shown].tolist()),
+            map(gloss.__getitem__, effects.pairs[shown].tolist()),
+            map(percent, effects.translations.probability[shown].tolist()),
             strict=True,
         )
-        reading, more = senses.reading(number), len(cells) - len(shown)
-        laid_out.append(Glossed(before, surface, number, reading, tuple(alternatives), more))
-    return [*laid_out, Glossed(text[done:end], "")]
+        reading, more = effects.reading(number), len(cells) - len(shown)
+        laid_out.append(GlossedWord(before, surface, number, reading, tuple(alternatives), more))
+    return [*laid_out, GlossedWord(text[done:end], "")]

@@ -36,7 +36,7 @@ class EnglishCount(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Why:
+class MarginBreakdown:
     """The margin of an explanation that has a class, taken apart."""
 
     explanation: Explanation

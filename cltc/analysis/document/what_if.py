@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cltc.analysis.document.context_effects import Senses
+from cltc.analysis.document.context_effects import ContextEffects
 from cltc.analysis.document.explanation import Explanation
 from cltc.analysis.wording import percent
 from cltc.model.methods import METHODS
@@ -19,14 +19,14 @@ class Change(NamedTuple):
     occurrences: int
 
 
-def changed_words(before: Senses, after: Senses) -> list[Change]:
+def changed_words(before: ContextEffects, after: ContextEffects) -> list[Change]:
     """The words whose likeliest translation changed, in the document's order."""
     changed = np.flatnonzero(before.likeliest != after.likeliest).tolist()
     counts = Counter((after.headword(w), before.gloss(w), after.gloss(w)) for w in changed)
     return [Change(*change, occurrences) for change, occurrences in counts.items()]
 
 
-def outcome(before: Senses, after: Senses) -> str:
+def outcome(before: ContextEffects, after: ContextEffects) -> str:
     """The class before and after. Its lead shows a change that a saturated probability hides."""
     first, second = before.explanation, after.explanation
     was, now = (f"{e.label} {percent(e.probabilities[str(e.label)])}" for e in (first, second))

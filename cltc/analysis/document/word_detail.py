@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cltc.analysis.document.context_effects import NOTICEABLE, Sense, Senses
+from cltc.analysis.document.context_effects import NOTICEABLE, ContextEffects, Sense
 from cltc.analysis.document.document_topics import ranked_topics
 from cltc.analysis.wording import percent
 from cltc.model.arrays import Floats
@@ -23,9 +23,9 @@ class Push(NamedTuple):
     log_odds: float
 
 
-class InTopic(NamedTuple):
+class TopicColumn(NamedTuple):
     name: str
-    probabilities: Floats  # p(e|f,z), in the order of `Senses.of`.
+    probabilities: Floats  # p(e|f,z), in the order of `ContextEffects.of`.
 
 
 class Listing(NamedTuple):
@@ -36,9 +36,9 @@ class Listing(NamedTuple):
     dictionaries: list[str]
 
 
-def story(senses: Senses, word: int) -> str:
+def story(effects: ContextEffects, word: int) -> str:
     """What context did to the word, in one plain sentence."""
-    explanation, headword, options = senses.explanation, senses.headword(word), senses.of(word)
+    explanation, headword, options = effects.explanation, effects.headword(word), effects.of(word)
     best, usual = options[0], max(options, key=lambda sense: sense.alone)
     name, here, alone = f"“{best.text}”", percent(best.probability), percent(best.alone)
     cause = "This document" if explanation.topic is None else "The forced topic"
@@ -65,46 +65,40 @@ def story(senses: Senses, word: int) -> str:
     return f"{cause} {verb} the usual translation, {name}, from {alone} to {here}."
 
 
-def folded(options: list[Sense], most: int) -> tuple[list[Sense], list[Sense]]:
-    """Up to `most` rows: the translations that matter here or on their own, and the rest."""
-    if len(options) <= most:
-        return options, []
-    kept = sorted(options, key=lambda sense: -max(sense.probability, sense.alone))[: most - 1]
-    return [s for s in options if s in kept], [s for s in options if s not in kept]
-
-
-def pushes(senses: Senses, word: int) -> list[Push]:
+def pushes(effects: ContextEffects, word: int) -> list[Push]:
     """The other words that moved the odds of the likeliest translation, strongest for it first."""
-    sources, log_odds = influence(senses.translations, word, int(senses.likeliest[word]))
-    distinct, first = np.unique(senses.sources, return_index=True)
+    sources, log_odds = influence(effects.translations, word, int(effects.likeliest[word]))
+    distinct, first = np.unique(effects.sources, return_index=True)
     others = first[np.searchsorted(distinct, sources)].tolist()
     return [
-        Push(senses.headword(others[place]), senses.gloss(others[place]), float(log_odds[place]))
+        Push(effects.headword(others[place]), effects.gloss(others[place]), float(log_odds[place]))
         for place in np.argsort(-log_odds, kind="stable").tolist()
         if abs(log_odds[place]) >= _LEAST_PUSH
     ]
 
 
-def across_topics(senses: Senses, word: int) -> list[InTopic]:
+def across_topics(effects: ContextEffects, word: int) -> list[TopicColumn]:
     """The document's leading topics, then the one that translates the word most differently."""
-    topics = ranked_topics(senses.explanation)
+    topics = ranked_topics(effects.explanation)
     if not topics:
         return []
-    candidates = senses.translations.candidates
-    rows = senses.translations.candidate[senses.ranked[senses.cells(word)]]
+    candidates = effects.translations.candidates
+    rows = effects.translations.candidate[effects.ranked[effects.cells(word)]]
     table = candidates.by_topic[rows]
     distance = np.abs(table - table[:, [topics[0].topic]]).sum(axis=0)
     contrast = sorted(topics[LEADING_TOPICS:], key=lambda each: -distance[each.topic])[:1]
-    return [InTopic(each.name, table[:, each.topic]) for each in topics[:LEADING_TOPICS] + contrast]
+    return [
+        TopicColumn(each.name, table[:, each.topic]) for each in topics[:LEADING_TOPICS] + contrast
+    ]
 
 
-def factor_ratios(senses: Senses, word: int) -> dict[str, float]:
+def factor_ratios(effects: ContextEffects, word: int) -> dict[str, float]:
     """How each factor weighs the likeliest translation against the second. They multiply up."""
-    cells = senses.cells(word)
-    first, second = senses.ranked[cells][:2] - cells.start
+    cells = effects.cells(word)
+    first, second = effects.ranked[cells][:2] - cells.start
     return {
         FACTORS[name]: float(factor[first] / factor[second])
-        for name, factor in senses.translations.factors(cells).items()
+        for name, factor in effects.translations.factors(cells).items()
     }
 
 

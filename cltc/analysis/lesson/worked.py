@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cltc.analysis.document.context_effects import Senses
+from cltc.analysis.document.context_effects import ContextEffects
 from cltc.analysis.document.explanation import Explanation, explain
 from cltc.model.model import Model, ReadDocument
 
@@ -27,11 +27,11 @@ class Worked:
     model: Model
     text: str
     shortened: bool
-    _senses: dict[str, Senses] = field(default_factory=dict)
+    _senses: dict[str, ContextEffects] = field(default_factory=dict)
 
-    def under(self, method: str = PAPER) -> Senses:
+    def under(self, method: str = PAPER) -> ContextEffects:
         if method not in self._senses:
-            self._senses[method] = Senses(explain(self.model, self.text, method))
+            self._senses[method] = ContextEffects(explain(self.model, self.text, method))
         return self._senses[method]
 
     @property

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 
 from cltc.analysis.document.document_topics import RankedTopic
 from cltc.analysis.document.explanation import Explanation
+from cltc.analysis.folding import folded
 from cltc.analysis.wording import chance, percent
 from cltc.model.arrays import Floats
 from cltc.render.charts.bars import Bar, bars
 from cltc.render.charts.figure import Figure
 from cltc.render.palette import NEUTRAL, class_colours, topic_colour
 
-LEADING_TOPICS = 5
+TOPIC_BARS = 6
 RUNNERS_UP = 10
 _BEFORE = " (◇: before)"
 
@@ -29,17 +30,13 @@ def classes(explanation: Explanation, before: Explanation | None = None) -> Figu
 
 def topics(ranked: Sequence[RankedTopic], before: Floats | None = None) -> Figure:
     """p(z|F), with its tail folded. An earlier p(z|F) is marked on each bar."""
-
-    def bar(name: str, members: Sequence[RankedTopic], colour: str) -> Bar:
-        was = None if before is None else float(before[[each.topic for each in members]].sum())
-        return _bar(name, sum(each.probability for each in members), colour, was)
-
     if before is not None:
         ranked = sorted(ranked, key=lambda each: -max(each.probability, before[each.topic]))
-    kept = len(ranked) if len(ranked) <= LEADING_TOPICS + 1 else LEADING_TOPICS
-    rows = [bar(each.name, [each], topic_colour(each.topic)) for each in ranked[:kept]]
-    if rest := ranked[kept:]:
-        rows.append(bar(f"{len(rest)} other topics", rest, NEUTRAL))
+    rows = []
+    for name, members in folded(ranked, TOPIC_BARS, lambda each: each.name, ("other topic",)):
+        was = None if before is None else float(before[[each.topic for each in members]].sum())
+        colour = NEUTRAL if members[1:] else topic_colour(members[0].topic)
+        rows.append(_bar(name, sum(each.probability for each in members), colour, was))
     axis = "Probability of the topic, p(z|F)" + _BEFORE * (before is not None)
     return bars(rows, axis, probabilities=True)
 

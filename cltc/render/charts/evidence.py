@@ -8,7 +8,7 @@ import altair as alt
 
 from cltc.analysis.document.explanation import Explanation
 from cltc.analysis.document.margin_breakdown import EnglishCount, Route, SourceEvidence
-from cltc.analysis.wording import signed
+from cltc.analysis.wording import counted, signed
 from cltc.model.arrays import Floats
 from cltc.render.charts.bars import Bar, bars
 from cltc.render.charts.figure import INK, Figure, Row, Template
@@ -30,7 +30,7 @@ def contributions(
         english = f" → {routes[0].english}" if routes else ""
         rows.append(Bar(label + english, part, signed(part), FOR if part >= 0 else AGAINST))
     if len(rest):
-        others = f"{len(rest):,} other word{'s' * (len(rest) > 1)}"
+        others = counted(len(rest), "other word")
         rows.append(Bar(others, rest.sum(), signed(rest.sum()), NEUTRAL))
     bias = explanation.bias or 0.0
     rows.append(Bar("bias (no word)", bias, signed(bias), NEUTRAL))

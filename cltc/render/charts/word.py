@@ -2,40 +2,42 @@
 
 from collections.abc import Sequence
 from functools import cache
+from operator import attrgetter
 
 import altair as alt
 
-from cltc.analysis.document.comparison import Contrast
+from cltc.analysis.document.comparison import ComparedTranslation
 from cltc.analysis.document.context_effects import Sense
-from cltc.analysis.document.word_detail import InTopic, folded
+from cltc.analysis.document.word_detail import TopicColumn
+from cltc.analysis.folding import folded
 from cltc.analysis.wording import percent
 from cltc.render.charts.bars import PADDING, Bar, bars, label_axis, ordered, title_layer
 from cltc.render.charts.figure import INK, Figure, Template
 from cltc.render.palette import ACCENT, NEUTRAL
 
 MOST_BARS = 7
+_TEXT = attrgetter("text")
 SIDE_COLOURS = (ACCENT, "#e69f00")
 
 
 def translations(headword: str, options: list[Sense]) -> Figure:
     """p(e|f,F) as bars, with the out-of-context probability marked on each."""
-    shown, rest = folded(options, MOST_BARS)
-    rows = [Bar(s.text, s.probability, percent(s.probability), ACCENT, s.alone) for s in shown]
-    if rest:
-        here, alone = sum(s.probability for s in rest), sum(s.alone for s in rest)
-        rows.append(Bar(f"{len(rest)} others", here, percent(here), NEUTRAL, alone))
+    rows = []
+    for label, members in folded(options, MOST_BARS, _TEXT, weight=_here_or_alone):
+        here, alone = sum(s.probability for s in members), sum(s.alone for s in members)
+        rows.append(Bar(label, here, percent(here), NEUTRAL if members[1:] else ACCENT, alone))
     axis = "Bar: in this document, p(e|f,F)\n◇: the word on its own"
     return bars(rows, axis, title=f"Translations of {headword}", probabilities=True)
 
 
-def by_topic(options: list[Sense], topics: Sequence[InTopic]) -> Figure:
+def _here_or_alone(sense: Sense) -> float:
+    return max(sense.probability, sense.alone)
+
+
+def by_topic(options: list[Sense], topics: Sequence[TopicColumn]) -> Figure:
     """p(e|f,z) as a grid: a row a translation, a column a topic."""
     peaks = [max(topic.probabilities[row] for topic in topics) for row in range(len(options))]
-    by_peak = sorted(range(len(options)), key=lambda row: -peaks[row])
-    kept = len(options) if len(options) <= 5 else 4
-    groups = [(options[row].text, [row]) for row in sorted(by_peak[:kept])]
-    if rest := by_peak[kept:]:
-        groups.append((f"{len(rest)} others", rest))
+    groups = folded(range(len(options)), 5, lambda n: options[n].text, weight=peaks.__getitem__)
     rows = []
     for column, (name, probabilities) in enumerate(topics):
         for place, (label, members) in enumerate(groups):
@@ -52,14 +54,10 @@ def by_topic(options: list[Sense], topics: Sequence[InTopic]) -> Figure:
     return Figure(_grid(), rows)
 
 
-def in_two_documents(headword: str, table: Sequence[Contrast]) -> Figure:
+def in_two_documents(headword: str, table: Sequence[ComparedTranslation]) -> Figure:
     """A pair of bars for each translation."""
-    kept = len(table) if len(table) <= MOST_BARS else MOST_BARS - 1
-    groups = [(row.text, [row]) for row in table[:kept]]
-    if rest := list(table[kept:]):
-        groups.append((f"{len(rest)} others", rest))
     rows: list[dict[str, object]] = []
-    for place, (label, members) in enumerate(groups):
+    for place, (label, members) in enumerate(folded(table, MOST_BARS, _TEXT)):
         for side, name in enumerate(["Document 1", "Document 2"]):
             if table[0].probabilities[side] is not None:
                 value = sum(row.probabilities[side] or 0 for row in members)

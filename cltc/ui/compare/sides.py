@@ -6,23 +6,23 @@ import numpy as np
 import streamlit as st
 
 from cltc.analysis.document.comparison import PAPER_WORD, Comparison, printed
-from cltc.analysis.document.context_effects import Senses
+from cltc.analysis.document.context_effects import ContextEffects
 from cltc.analysis.document.glossing import parts
-from cltc.analysis.wording import percent
+from cltc.analysis.wording import counted, percent
 from cltc.render.charts.word import SIDE_COLOURS, in_two_documents
+from cltc.render.document import Colouring, content
+from cltc.render.markup import note, tag
 from cltc.render.palette import SHIFT
+from cltc.render.verdict import verdict
 from cltc.samples import ExamplePair
 from cltc.ui.analysing import example_pairs, language_warning, link
 from cltc.ui.session import visitor
 from cltc.ui.session.library import Listed
 from cltc.ui.widgets import panels
-from cltc.ui.widgets.components import paste_box
-from cltc.ui.widgets.document import Colouring, document
+from cltc.ui.widgets.components import document, paste_box
 from cltc.ui.widgets.drawing import draw
-from cltc.ui.widgets.literal import counted, literal
-from cltc.ui.widgets.panels import note
-from cltc.ui.widgets.tables import show_table, tag
-from cltc.ui.widgets.verdict import verdict
+from cltc.ui.widgets.literal import literal
+from cltc.ui.widgets.panels import show_table
 
 RANKED_WORDS = 7
 _OWN = "Your documents"
@@ -102,10 +102,10 @@ def select_word(sides: Sides, comparison: Comparison) -> None:
     """At first: the link's word, the pair's, or the one that differs most."""
     if sides.source is None and sides.example:
         linked = st.query_params if st.query_params.get("pair") == sides.example.id else {}
-        for senses in comparison.documents:
-            word = senses.explanation.find(linked.get("word", sides.example.word))
+        for effects in comparison.documents:
+            word = effects.explanation.find(linked.get("word", sides.example.word))
             if word is not None:
-                sides.source = int(senses.sources[word])
+                sides.source = int(effects.sources[word])
     if sides.source is None and comparison.shared:
         sides.source = comparison.shared[0].source
 
@@ -117,8 +117,8 @@ def write_link(sides: Sides) -> None:
         link(pair=None, word=None)
 
 
-def show_document(sides: Sides, side: int, senses: Senses, comparison: Comparison) -> None:
-    explanation = senses.explanation
+def show_document(sides: Sides, side: int, effects: ContextEffects, comparison: Comparison) -> None:
+    explanation = effects.explanation
     if not explanation.text.strip():
         st.info("Paste a document in the box above.")
         return
@@ -128,22 +128,21 @@ def show_document(sides: Sides, side: int, senses: Senses, comparison: Compariso
     language_warning(explanation)
 
     def select(word: int) -> None:
-        sides.source, sides.clicked[side] = int(senses.sources[word]), word
+        sides.source, sides.clicked[side] = int(effects.sources[word]), word
 
     # Every shared word is tinted, so that it stands out from the rest.
     tints = {word.source: min(0.15 + 1.5 * word.difference, 1) for word in comparison.shared}
-    strengths = np.array([tints.get(source, 0) for source in senses.sources.tolist()])
-    places = np.flatnonzero(senses.sources == sides.source).tolist()
+    strengths = np.array([tints.get(source, 0) for source in effects.sources.tolist()])
+    places = np.flatnonzero(effects.sources == sides.source).tolist()
     clicked = sides.clicked.get(side)
     summary = sides.pair.documents[side].summary if sides.pair and not sides.pasted[side] else ""
     panels.show(verdict(explanation, rows=3), tag("div", note(summary), kind="spaced summary"))
+    tint = Colouring("", strengths, [(SHIFT, "in both; stronger where they translate differently")])
     document(
-        senses,
-        [Colouring("", strengths, [(SHIFT, "in both; stronger where they translate differently")])],
+        content(effects, [tint], height="max(10.5rem, 100vh - 49.5rem)"),
         key=f"document_{side}",
         selected=clicked if clicked in places else next(iter(places), None),
         on_word=select,
-        height="max(10.5rem, 100vh - 49.5rem)",
         visit=hash(explanation.text),
     )
     if parts(explanation) > 1:

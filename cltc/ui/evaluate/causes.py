@@ -5,13 +5,14 @@ import streamlit as st
 from cltc.analysis.diagnosis.causes import CAUSES
 from cltc.analysis.diagnosis.disagreement import disagreements, wins
 from cltc.analysis.evaluation.scoring import Evaluation
+from cltc.analysis.wording import counted
 from cltc.model.methods import METHODS
+from cltc.render import markup
 from cltc.render.exports import diagnosis_csv
 from cltc.render.palette import AGAINST
 from cltc.ui.evaluate.documents import download_csv, show_list
 from cltc.ui.evaluate.study import Study
-from cltc.ui.widgets import tables
-from cltc.ui.widgets.literal import counted
+from cltc.ui.widgets import panels
 
 _ANY = "any"
 _MEANINGS = {
@@ -31,14 +32,14 @@ def show_causes(study: Study, evaluation: Evaluation, method: str) -> None:
     if not total:
         st.success(f"{method} makes no mistakes on these documents.")
         return
-    tables.show_table(
+    panels.show_table(
         "Each mistake gets the first cause that applies",
         (),
         (
             [
                 CAUSES[cause],
-                tables.bar(size / total, f"{size:,}", AGAINST),
-                tables.faint(_MEANINGS[cause]),
+                markup.bar(size / total, f"{size:,}", AGAINST),
+                markup.faint(_MEANINGS[cause]),
             ]
             for cause, size in diagnosis.causes.items()
         ),

@@ -3,11 +3,11 @@
 import streamlit as st
 
 from cltc.analysis.evaluation.scoring import Confusion, Evaluation
+from cltc.analysis.wording import counted
 from cltc.render.palette import AGAINST, FOR
 from cltc.ui.evaluate.documents import NO_CLASS_NAME, show_list
 from cltc.ui.evaluate.study import Study
 from cltc.ui.widgets.components import mount
-from cltc.ui.widgets.literal import counted
 
 _FEW_CLASSES = 5
 _WIDEST_BESIDE_A_LIST = 650

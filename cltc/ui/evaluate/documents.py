@@ -10,11 +10,12 @@ from streamlit import column_config as columns
 
 from cltc.analysis.evaluation.collection import Collection
 from cltc.analysis.evaluation.scoring import Evaluation
+from cltc.analysis.wording import counted
 from cltc.render.exports import sorted_csv
 from cltc.render.spreadsheet import as_bytes
 from cltc.ui.evaluate.study import Study
 from cltc.ui.session.reading_list import open_in_explore
-from cltc.ui.widgets.literal import counted, literal
+from cltc.ui.widgets.literal import literal
 
 NO_CLASS_NAME = "(no class)"
 ARROW = "→"  # Marks a cell that opens documents in Explore.

@@ -1,20 +1,23 @@
 """Table 1 of the paper on the user's documents, and the precision-recall curves."""
 
 import streamlit as st
+from markupsafe import Markup
 
 from cltc.analysis.evaluation.measures import MEASURES
 from cltc.analysis.evaluation.references import REFERENCES
 from cltc.analysis.evaluation.scoring import Evaluation
 from cltc.analysis.evaluation.table import Estimate
+from cltc.analysis.wording import counted
 from cltc.model.methods import METHODS
+from cltc.render import markup
 from cltc.render.charts.precision_recall import precision_recall
 from cltc.render.exports import scores_csv
 from cltc.render.palette import ACCENT, NEUTRAL
 from cltc.ui.evaluate.documents import download_csv
 from cltc.ui.evaluate.study import Study
-from cltc.ui.widgets import tables
+from cltc.ui.widgets import panels
 from cltc.ui.widgets.drawing import draw
-from cltc.ui.widgets.literal import counted, literal
+from cltc.ui.widgets.literal import literal
 
 _AVERAGE = ""  # No class has this name.
 _MEANINGS = """
@@ -69,28 +72,28 @@ def show_scores(study: Study, evaluation: Evaluation, method: str) -> None:
     ]
     title = MEASURES[measure]
     header = ["Method", *MEASURES.values(), f"{title} range", f"Against {against}"]
-    tables.show_table(table.conclusion(measure), header, rows, figures=range(1, 4))
+    panels.show_table(table.conclusion(measure), header, rows, figures=range(1, 4))
     with st.expander("What the numbers mean"):
         st.markdown(_MEANINGS)
 
 
-def _name(name: str) -> tables.Html:
+def _name(name: str) -> Markup:
     title = METHODS[name].title if name in METHODS else REFERENCES[name]
-    return tables.glossed(tables.strong(name) if name in METHODS else name, title)
+    return markup.glossed(markup.strong(name) if name in METHODS else name, title)
 
 
-def _score(estimate: Estimate, best: bool) -> tables.Html:
+def _score(estimate: Estimate, best: bool) -> Markup:
     value = f"{estimate.value:.3f}"
-    spread = tables.faint(f"{estimate.low:.2f}–{estimate.high:.2f}")
-    return tables.joined(tables.strong(value) if best else value, "\u2002", spread)
+    spread = markup.faint(f"{estimate.low:.2f}–{estimate.high:.2f}")
+    return markup.joined(markup.strong(value) if best else value, "\u2002", spread)
 
 
 def _comparison(estimate: Estimate) -> str:
     text = estimate.comparison().replace(" ", "\xa0").replace("\xa0(", " (")
-    return tables.strong(text) if estimate.verdict in ("better", "worse") else tables.faint(text)
+    return markup.strong(text) if estimate.verdict in ("better", "worse") else markup.faint(text)
 
 
-def _range(estimate: Estimate, low: float, high: float, colour: str) -> tables.Html:
+def _range(estimate: Estimate, low: float, high: float, colour: str) -> Markup:
     start, end, value = (
         (each - low) / max(high - low, 1e-9)
         for each in (estimate.low, estimate.high, estimate.value)
@@ -99,7 +102,7 @@ def _range(estimate: Estimate, low: float, high: float, colour: str) -> tables.H
     line = f"{mark}; top: 4px; height: 2px; left: {start:.1%}; width: {end - start:.1%}"
     dot = f"{mark}; height: 10px; width: 10px; left: calc({value:.1%} - 5px)"
     frame = "position: relative; height: 10px; min-width: 5em; margin: 0 8px"
-    return tables.tag("div", tables.tag("i", style=line), tables.tag("i", style=dot), style=frame)
+    return markup.tag("div", markup.tag("i", style=line), markup.tag("i", style=dot), style=frame)
 
 
 def show_curves(study: Study, evaluation: Evaluation, method: str) -> None:

@@ -7,12 +7,13 @@ import streamlit as st
 from cltc import samples
 from cltc.analysis.evaluation.collection import Collection
 from cltc.analysis.evaluation.labels import listed
+from cltc.analysis.wording import counted
 from cltc.lang.languages import language_name
 from cltc.ui.evaluate.study import Study
 from cltc.ui.session import library, visitor
 from cltc.ui.train.uploads import Documents, corpus_upload
 from cltc.ui.widgets import files
-from cltc.ui.widgets.literal import counted, literal
+from cltc.ui.widgets.literal import literal
 
 FILES = "evaluate_files"
 _UPLOAD = "evaluate upload"

@@ -3,6 +3,7 @@
 import streamlit as st
 
 from cltc.lang.languages import language_name
+from cltc.render.markup import tag
 from cltc.ui import shell
 from cltc.ui.explore import place as places
 from cltc.ui.explore.place import Place
@@ -10,7 +11,6 @@ from cltc.ui.session import reading_list
 from cltc.ui.widgets import panels
 from cltc.ui.widgets.components import paste_box
 from cltc.ui.widgets.literal import literal
-from cltc.ui.widgets.tables import tag
 
 _OWN = "Your document"
 

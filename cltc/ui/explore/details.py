@@ -5,36 +5,35 @@ from functools import partial
 
 import streamlit as st
 
-from cltc.analysis.document.context_effects import Senses
+from cltc.analysis.document.context_effects import ContextEffects
 from cltc.analysis.document.document_topics import ranked_topics
 from cltc.analysis.document.explanation import Explanation
-from cltc.analysis.document.margin_breakdown import Why
-from cltc.analysis.wording import signed
+from cltc.analysis.document.margin_breakdown import MarginBreakdown
+from cltc.analysis.wording import counted, signed
 from cltc.render.charts import document as charts
 from cltc.render.charts import evidence
+from cltc.render.markup import note, tag
+from cltc.render.verdict import IGNORES_TOPICS
 from cltc.ui.explore import what_if
 from cltc.ui.explore.place import Place
 from cltc.ui.widgets import panels
 from cltc.ui.widgets.drawing import draw
 from cltc.ui.widgets.lazy_tabs import show_open_tab
-from cltc.ui.widgets.literal import counted
-from cltc.ui.widgets.panels import note
-from cltc.ui.widgets.tables import show_table, tag
-from cltc.ui.widgets.verdict import IGNORES_TOPICS
+from cltc.ui.widgets.panels import show_table
 
 STRONGEST_WORDS = 12
 _LISTED_COUNTS = 300
 
 
 @st.fragment
-def show(place: Place, senses: Senses) -> None:
+def show(place: Place, effects: ContextEffects) -> None:
     views = {
         "Why this class": _why,
         "What if": what_if.tab,
         "Classes and topics": _classes_and_topics,
         "What the classifier sees": _counts,
     }
-    show_open_tab({name: partial(view, place, senses) for name, view in views.items()}, "tab")
+    show_open_tab({name: partial(view, place, effects) for name, view in views.items()}, "tab")
 
 
 def download(explanation: Explanation) -> None:
@@ -52,8 +51,8 @@ def download(explanation: Explanation) -> None:
     )
 
 
-def _why(place: Place, senses: Senses) -> None:
-    explanation = senses.explanation
+def _why(place: Place, effects: ContextEffects) -> None:
+    explanation = effects.explanation
     score, bias = explanation.score or 0.0, explanation.bias or 0.0
     with st.container(horizontal=True, vertical_alignment="bottom"):
         classes = sorted(explanation.probabilities, key=lambda c: -explanation.probabilities[c])
@@ -65,7 +64,7 @@ def _why(place: Place, senses: Senses) -> None:
             tag("p", tag("b", f"{lead} by {abs(score):.2f}.")),
             note(f"The words give {signed(score - bias)} of this score, the bias {signed(bias)}."),
         )
-    words, rest = Why(explanation).strongest(STRONGEST_WORDS)
+    words, rest = MarginBreakdown(explanation).strongest(STRONGEST_WORDS)
     left, right = st.columns(2, gap="large")
     with left:
         draw(evidence.contributions(explanation, words, rest), "Each word's part of the score")
@@ -83,24 +82,24 @@ def _class_picker(place: Place, side: str, label: str, names: list[str], shown: 
     st.selectbox(label, names, key=side, on_change=picked, width=220)
 
 
-def _classes_and_topics(place: Place, senses: Senses) -> None:
+def _classes_and_topics(place: Place, effects: ContextEffects) -> None:
     left, right = st.columns([2, 3], gap="large")
     with left:
-        draw(charts.classes(senses.explanation), "Class probabilities")
+        draw(charts.classes(effects.explanation), "Class probabilities")
     with right:
-        topics = ranked_topics(senses.explanation)
+        topics = ranked_topics(effects.explanation)
         if not topics:
             st.info(IGNORES_TOPICS)
             return
         draw(charts.topics(topics), "Topic probabilities")
         if len(topics) > 1:
             draw(charts.runners_up(topics), "Topic probabilities on a logarithmic scale")
-        if senses.explanation.topic is not None:
+        if effects.explanation.topic is not None:
             panels.show(note("The lower chart shows the topics as they are when none is forced."))
 
 
-def _counts(place: Place, senses: Senses) -> None:
-    counts = Why(senses.explanation).english_counts()
+def _counts(place: Place, effects: ContextEffects) -> None:
+    counts = MarginBreakdown(effects.explanation).english_counts()
     panels.show(
         "The classifier never sees the document, only these expected English counts (eq. 2 of the "
         "paper). Each word shares one count among its translations, by their probabilities. "
@@ -117,5 +116,5 @@ def _counts(place: Place, senses: Senses) -> None:
         if rest := counts[_LISTED_COUNTS:]:
             total, part = sum(c.expected for c in rest), sum(c.contribution for c in rest)
             rows.append((counted(len(rest), "other word"), "", f"{total:.3f}", signed(part)))
-        evidence_for = f"Evidence for {senses.explanation.target}"
+        evidence_for = f"Evidence for {effects.explanation.target}"
         show_table("", ["English", "Mostly from", "Count", evidence_for], rows, range(2, 4))

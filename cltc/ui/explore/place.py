@@ -5,7 +5,7 @@ from itertools import count
 
 import streamlit as st
 
-from cltc.analysis.document.context_effects import Senses
+from cltc.analysis.document.context_effects import ContextEffects
 from cltc.analysis.document.explanation import Question
 from cltc.analysis.document.glossing import part_of
 from cltc.model.methods import METHODS
@@ -41,38 +41,38 @@ class Place:
     def has_what_if(self, method: str) -> bool:
         return bool(self.pins) or self.topic_under(method) is not None
 
-    def analyse(self, method: str) -> Senses:
+    def analyse(self, method: str) -> ContextEffects:
         target = self.target or self.true_class
         if target not in self.chosen.model.classes:
             target = None
         question = Question(method, self.topic_under(method), dict(self.pins), target, self.rival)
-        senses = analysed("explore", self.chosen, self.text, question)
-        if self.rival is not None and self.rival == senses.explanation.target:
+        effects = analysed("explore", self.chosen, self.text, question)
+        if self.rival is not None and self.rival == effects.explanation.target:
             self.rival = None
             return self.analyse(method)
-        if self.word is None and len(senses):
-            self.select(senses, self._first_word(senses))
-        return senses
+        if self.word is None and len(effects):
+            self.select(effects, self._first_word(effects))
+        return effects
 
-    def _first_word(self, senses: Senses) -> int:
+    def _first_word(self, effects: ContextEffects) -> int:
         """The link's word, the example's, or the one of the first lines that context moved most."""
         if self.example:
             linked = st.query_params if st.query_params.get("example") == self.example.id else {}
-            word = senses.explanation.find(linked.get("word", self.example.word))
+            word = effects.explanation.find(linked.get("word", self.example.word))
             if word is not None:
-                by_number = {str(n): each for n, each in enumerate(senses.occurrences(word), 1)}
+                by_number = {str(n): each for n, each in enumerate(effects.occurrences(word), 1)}
                 return by_number.get(linked.get("occurrence", ""), word)
-        return int(senses.shifts[:_OPENING_WORDS].argmax())
+        return int(effects.shifts[:_OPENING_WORDS].argmax())
 
-    def select(self, senses: Senses, word: int) -> None:
-        self.word, self.part = word, part_of(senses.explanation, word)
+    def select(self, effects: ContextEffects, word: int) -> None:
+        self.word, self.part = word, part_of(effects.explanation, word)
 
-    def write_link(self, senses: Senses) -> None:
+    def write_link(self, effects: ContextEffects) -> None:
         """Only a sample's examples go into the URL. Not even a word of other documents does."""
         example = word = occurrence = None
         if self.example and self.chosen.origin == "sample" and self.word is not None:
-            example, word = self.example.id, senses.headword(self.word)
-            number = senses.occurrences(self.word).index(self.word) + 1
+            example, word = self.example.id, effects.headword(self.word)
+            number = effects.occurrences(self.word).index(self.word) + 1
             occurrence = str(number) if number > 1 else None
         link(example=example, word=word, occurrence=occurrence)
 

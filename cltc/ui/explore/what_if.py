@@ -2,26 +2,27 @@
 
 import streamlit as st
 
-from cltc.analysis.document.context_effects import Senses
+from cltc.analysis.document.context_effects import ContextEffects
 from cltc.analysis.document.document_topics import ranked_topics
 from cltc.analysis.document.explanation import Explanation, Question
 from cltc.analysis.document.what_if import by_method, changed_words, outcome
 from cltc.analysis.inspection.topics import topic_names
-from cltc.analysis.wording import percent
+from cltc.analysis.wording import counted, percent
 from cltc.model.methods import DEFAULT_METHOD, METHODS
 from cltc.render.charts import document as charts
+from cltc.render.markup import tag
 from cltc.ui.analysing import analysed
 from cltc.ui.explore.place import Place
 from cltc.ui.widgets import panels
 from cltc.ui.widgets.drawing import draw
-from cltc.ui.widgets.literal import counted, literal
+from cltc.ui.widgets.literal import literal
+from cltc.ui.widgets.panels import show_table
 from cltc.ui.widgets.pickers import select_method
-from cltc.ui.widgets.tables import show_table, tag
 
 _MOST_CHANGES = 500
 
 
-def before(place: Place, after: Explanation) -> Senses | None:
+def before(place: Place, after: Explanation) -> ContextEffects | None:
     """The same method without the pins and the forced topic; failing those, the default method."""
     if place.has_what_if(after.method):
         return analysed("before", place.chosen, place.text, Question(after.method))
@@ -30,8 +31,8 @@ def before(place: Place, after: Explanation) -> Senses | None:
     return None
 
 
-def banner(place: Place, senses: Senses) -> None:
-    after = senses.explanation
+def banner(place: Place, effects: ContextEffects) -> None:
+    after = effects.explanation
     if (earlier := before(place, after)) is None:
         return
     changes = [f"{headword} means “{gloss}”" for headword, gloss in place.pins.items()]
@@ -39,7 +40,7 @@ def banner(place: Place, senses: Senses) -> None:
         changes.append(f"the topic is {topic_names(after.model)[topic]}")
     question = " and ".join(changes) or f"the method is {after.method}, not {DEFAULT_METHOD}"
     with st.container(horizontal=True, vertical_alignment="center", wrap=False, key="what_if"):
-        panels.show(tag("p", tag("b", f"What if {question}?")), outcome(earlier, senses))
+        panels.show(tag("p", tag("b", f"What if {question}?")), outcome(earlier, effects))
         st.button("Reset", on_click=_reset, args=(place, after.method))
 
 
@@ -49,8 +50,8 @@ def _reset(place: Place, method: str) -> None:
     place.pins, place.topic = {}, None
 
 
-def tab(place: Place, senses: Senses) -> None:
-    after = senses.explanation
+def tab(place: Place, effects: ContextEffects) -> None:
+    after = effects.explanation
     earlier = before(place, after)
     left, right = st.columns(2, gap="large")
     with left:
@@ -64,7 +65,7 @@ def tab(place: Place, senses: Senses) -> None:
                 "method at the top. Before and after then appear here. The model never changes."
             )
         else:
-            _changes(earlier, senses)
+            _changes(earlier, effects)
     with right:
         if earlier is not None:
             draw(charts.classes(after, earlier.explanation), "Class probabilities before and after")
@@ -78,8 +79,8 @@ def tab(place: Place, senses: Senses) -> None:
         show_table("Under every method", ["Method", "", "Class, with no what-if"], rows)
 
 
-def _changes(earlier: Senses, senses: Senses) -> None:
-    changes = changed_words(earlier, senses)
+def _changes(earlier: ContextEffects, effects: ContextEffects) -> None:
+    changes = changed_words(earlier, effects)
     cut = f" The first {_MOST_CHANGES} are listed." if len(changes) > _MOST_CHANGES else ""
     rows = [(f"{f} ×{n}" if n > 1 else f, a, b) for f, a, b, n in changes[:_MOST_CHANGES]]
     total = counted(sum(change.occurrences for change in changes), "word")

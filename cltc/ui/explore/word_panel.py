@@ -3,69 +3,69 @@
 import math
 
 import streamlit as st
+from markupsafe import Markup
 
 from cltc.analysis.document import word_detail
-from cltc.analysis.document.context_effects import Sense, Senses
-from cltc.analysis.wording import percent, signed
+from cltc.analysis.document.context_effects import ContextEffects, Sense
+from cltc.analysis.wording import counted, percent, signed
 from cltc.model.methods import METHODS
 from cltc.render.charts import word as charts
+from cltc.render.markup import faint, meter, note, side_by_side, tag
 from cltc.render.palette import AGAINST, FOR
 from cltc.ui.explore.place import Place
 from cltc.ui.widgets import panels
 from cltc.ui.widgets.drawing import draw
 from cltc.ui.widgets.lazy_tabs import show_open_tab
-from cltc.ui.widgets.literal import counted
-from cltc.ui.widgets.panels import meter, note
-from cltc.ui.widgets.tables import Html, faint, show_table, tag
+from cltc.ui.widgets.panels import show_table
 
 FRAGMENT = "word_panel"
 PUSHES = 4
 
 
 @st.fragment(key=FRAGMENT)
-def show(place: Place, senses: Senses) -> None:
+def show(place: Place, effects: ContextEffects) -> None:
     word = place.word or 0
-    options, headword = senses.of(word), senses.headword(word)
-    place.write_link(senses)
-    panels.show(*_heading(senses, word))
+    options, headword = effects.of(word), effects.headword(word)
+    place.write_link(effects)
+    panels.show(*_heading(effects, word))
     draw(charts.translations(headword, options), "Translation probabilities of the selected word")
     views = {
-        "Pushed by": lambda: panels.show(*_pushes(senses, word)),
-        "By topic": lambda: _by_topic(senses, word, options),
-        "Factors": lambda: panels.show(*_factors(senses, word, options)),
-        "Dictionary": lambda: _dictionary(senses, options),
+        "Pushed by": lambda: panels.show(*_pushes(effects, word)),
+        "By topic": lambda: _by_topic(effects, word, options),
+        "Factors": lambda: panels.show(*_factors(effects, word, options)),
+        "Dictionary": lambda: _dictionary(effects, options),
     }
     show_open_tab(views, "view")
     _pin(place, headword, options)
 
 
-def _heading(senses: Senses, word: int) -> list[Html]:
-    explanation, model = senses.explanation, senses.explanation.model
-    title = tag("span", senses.headword(word), tag("small", senses.reading(word)))
+def _heading(effects: ContextEffects, word: int) -> list[Markup]:
+    explanation, model = effects.explanation, effects.explanation.model
+    title = tag("span", effects.headword(word), tag("small", effects.reading(word)))
     share = float(explanation.contributions[word])
     favoured = explanation.target if share >= 0 else explanation.rival
     notes = [f"Evidence for {favoured}: {signed(abs(share))}."] if abs(share) >= 0.005 else []
-    for name, glosses in word_detail.supplemented(model, senses.of(word)).items():
+    for name, glosses in word_detail.supplemented(model, effects.of(word)).items():
         notes.append(f"Translations added from {name}: {', '.join(glosses)}.")
     return [
         note("Selected word. Click any other in the document."),
         tag("div", title, kind="headline", lang=model.language),
-        tag("p", word_detail.story(senses, word), kind="story"),
+        tag("p", word_detail.story(effects, word), kind="story"),
         note(" ".join(notes) or "\N{NO-BREAK SPACE}"),
     ]
 
 
-def _no_choice(senses: Senses, word: int) -> str | None:
-    if senses.headword(word) in senses.explanation.pins:
+def _no_choice(effects: ContextEffects, word: int) -> str | None:
+    if effects.headword(word) in effects.explanation.pins:
         return "The translation is pinned, so nothing else has a say."
-    return "This word has only one translation." if len(senses.of(word)) == 1 else None
+    return "This word has only one translation." if len(effects.of(word)) == 1 else None
 
 
-def _pushes(senses: Senses, word: int) -> list[Html]:
-    explanation, gloss = senses.explanation, senses.gloss(word)
-    pushes = word_detail.pushes(senses, word)
+def _pushes(effects: ContextEffects, word: int) -> list[Markup]:
+    explanation, gloss = effects.explanation, effects.gloss(word)
+    pushes = word_detail.pushes(effects, word)
     if not pushes:
-        if fixed := _no_choice(senses, word):
+        if fixed := _no_choice(effects, word):
             reason = fixed
         elif not METHODS[explanation.method].uses_topics:
             reason = "This method does not look at the other words."
@@ -87,8 +87,8 @@ def _pushes(senses: Senses, word: int) -> list[Html]:
     )
 
 
-def _by_topic(senses: Senses, word: int, options: list[Sense]) -> None:
-    topics = word_detail.across_topics(senses, word)
+def _by_topic(effects: ContextEffects, word: int, options: list[Sense]) -> None:
+    topics = word_detail.across_topics(effects, word)
     if not topics:
         panels.show(note("This method ignores topics."))
         return
@@ -97,10 +97,10 @@ def _by_topic(senses: Senses, word: int, options: list[Sense]) -> None:
     panels.show(note(f"p(e|f,z) in this document's leading topics{contrast}."))
 
 
-def _factors(senses: Senses, word: int, options: list[Sense]) -> list[Html]:
-    if fixed := _no_choice(senses, word):
+def _factors(effects: ContextEffects, word: int, options: list[Sense]) -> list[Markup]:
+    if fixed := _no_choice(effects, word):
         return [note(fixed)]
-    ratios = word_detail.factor_ratios(senses, word)
+    ratios = word_detail.factor_ratios(effects, word)
     weighed = [(name, math.log(r), f"×{max(r, 1 / r):,.1f}") for name, r in ratios.items()]
     return _tug(
         (f"For “{options[0].text}”", f"For “{options[1].text}”"),
@@ -109,7 +109,7 @@ def _factors(senses: Senses, word: int, options: list[Sense]) -> list[Html]:
     )
 
 
-def _tug(titles: tuple[str, str], pulls: list[tuple[str, float, str]], legend: str) -> list[Html]:
+def _tug(titles: tuple[str, str], pulls: list[tuple[str, float, str]], legend: str) -> list[Markup]:
     """Labelled pulls with their texts: the positive ones on the left, the negative on the right."""
     pulls = sorted(pulls, key=lambda pull: -abs(pull[1]))
     sides = []
@@ -120,13 +120,13 @@ def _tug(titles: tuple[str, str], pulls: list[tuple[str, float, str]], legend: s
             if size * sign > 0
         ]
         sides.append([note(title), *(meters or [note("None")])])
-    return [panels.side_by_side(*sides), tag("div", note(legend), kind="spaced")]
+    return [side_by_side(*sides), tag("div", note(legend), kind="spaced")]
 
 
-def _dictionary(senses: Senses, options: list[Sense]) -> None:
+def _dictionary(effects: ContextEffects, options: list[Sense]) -> None:
     rows = []
     for sense in options:
-        forms, readings, names = word_detail.listing(senses.explanation.model, sense.pair)
+        forms, readings, names = word_detail.listing(effects.explanation.model, sense.pair)
         source = faint(" · ".join(readings + names))
         words = tag("span", "; ".join(forms) or sense.text, "\N{EM SPACE}", source)
         rows.append([words, percent(sense.probability), percent(sense.alone)])

@@ -10,8 +10,9 @@ from cltc.analysis.lesson.worked import PAPER
 from cltc.analysis.wording import chance
 from cltc.model.methods import FACTORS
 from cltc.model.translators import MOST_WORDS
+from cltc.render import markup
 from cltc.ui.lesson.layout import followed, note_on_columns, step
-from cltc.ui.widgets import tables
+from cltc.ui.widgets import panels
 
 _REPEATS = (1, 5, 25)
 _WHY = {
@@ -62,19 +63,19 @@ def show_co_plus(steps: WordSteps) -> None:
         symbols="The Evaluate page compares the methods on your own labelled documents.",
     )
     rows = [
-        [tables.glossed(f"× {FACTORS[name]}", _WHY.get(name, "")), *tables.probabilities(running)]
+        [markup.glossed(f"× {FACTORS[name]}", _WHY.get(name, "")), *markup.probabilities(running)]
         for name, running in steps.factor_by_factor("co-plus").items()
     ]
     with right:
         header = ["After multiplying in", *steps.columns]
-        tables.show_table(
-            tables.joined(followed(steps), ", factor by factor: the last one gives p(e|f,F)"),
+        panels.show_table(
+            markup.joined(followed(steps), ", factor by factor: the last one gives p(e|f,F)"),
             header,
             rows,
             range(1, len(header)),
         )
         note_on_columns(steps)
-        tables.show_table(
+        panels.show_table(
             "The chance left for any topic but the likeliest",
             ["If the sentence is said", *(f"{n} times" if n > 1 else "once" for n in _REPEATS)],
             [[name, *(_doubt(steps, name, n) for n in _REPEATS)] for name in (PAPER, "co-plus")],

@@ -1,14 +1,15 @@
 """From the translations to expected counts, and on to the class."""
 
+from markupsafe import Markup
+
 from cltc.analysis.lesson.class_steps import terms
 from cltc.analysis.lesson.word_steps import WordSteps
 from cltc.analysis.lesson.worked import Worked
-from cltc.analysis.wording import percent, signed
+from cltc.analysis.wording import counted, percent, signed
+from cltc.render import markup
 from cltc.render.palette import AGAINST, FOR, class_colours
 from cltc.ui.lesson.layout import step
-from cltc.ui.widgets import tables
-from cltc.ui.widgets.literal import counted
-from cltc.ui.widgets.tables import Html
+from cltc.ui.widgets import panels
 
 _COUNTS = 12
 _TERMS = 6
@@ -29,25 +30,25 @@ def show_counts(steps: WordSteps) -> None:
     language, counts = steps.worked.model.language, terms(steps.worked)
     largest = max(counts[0].expected, 1)
 
-    def vote(headword: str, share: float) -> Html:
-        word = tables.foreign(headword, language)
-        word = tables.marked(word) if headword == steps.headword else word
-        return tables.joined(word, f" {share:.2f}")
+    def vote(headword: str, share: float) -> Markup:
+        word = markup.foreign(headword, language)
+        word = markup.marked(word) if headword == steps.headword else word
+        return markup.joined(word, f" {share:.2f}")
 
     rows = [
         [
             term.english,
-            tables.in_a_row(vote(*giver) for giver in term.givers),
-            tables.bar(term.expected / largest, f"{term.expected:.2f}"),
+            markup.in_a_row(vote(*giver) for giver in term.givers),
+            markup.bar(term.expected / largest, f"{term.expected:.2f}"),
         ]
         for term in counts[:_COUNTS]
     ]
     if rest := counts[_COUNTS:]:
         count = sum(term.expected for term in rest)
-        label = tables.faint(counted(len(rest), "other word"))
-        rows.append([label, "", tables.bar(count / largest, f"{count:.2f}")])
+        label = markup.faint(counted(len(rest), "other word"))
+        rows.append([label, "", markup.bar(count / largest, f"{count:.2f}")])
     with right:
-        tables.show_table(
+        panels.show_table(
             "The sentence as the classifier sees it",
             ["English word", "Votes from", "Expected count"],
             rows,
@@ -72,8 +73,8 @@ def show_class(worked: Worked) -> None:
     ranked = sorted(terms(worked), key=lambda term: -abs(term.contribution))
     largest = max(abs(ranked[0].contribution), 1e-9)
 
-    def pull(value: float) -> Html:
-        return tables.shaded(abs(value) / largest, signed(value), FOR if value > 0 else AGAINST)
+    def pull(value: float) -> Markup:
+        return markup.shaded(abs(value) / largest, signed(value), FOR if value > 0 else AGAINST)
 
     rows = [
         [e.english, f"{e.expected:.2f}", f"{e.feature:.2f}", signed(e.weight), pull(e.contribution)]
@@ -81,10 +82,10 @@ def show_class(worked: Worked) -> None:
     ]
     if rest := ranked[_TERMS:]:
         others = sum(term.contribution for term in rest)
-        rows.append([tables.faint(counted(len(rest), "other word")), "", "", "", pull(others)])
-    rows.append([tables.faint("bias"), "", "", "", pull(explanation.bias or 0)])
+        rows.append([markup.faint(counted(len(rest), "other word")), "", "", "", pull(others)])
+    rows.append([markup.faint("bias"), "", "", "", pull(explanation.bias or 0)])
     with right:
-        tables.show_table(
+        panels.show_table(
             f"Why “{explanation.target}”, and not “{explanation.rival}”",
             ["English word", "Count", "Feature x", "× weight w", "= for (+) or against (−)"],
             rows,
@@ -97,8 +98,8 @@ def show_class(worked: Worked) -> None:
 def _show_probabilities(worked: Worked) -> None:
     colours = class_colours(worked.model.classes)
     ranked = sorted(worked.explanation.probabilities.items(), key=lambda item: -item[1])
-    bars = [tables.bar(p, f"{percent(p)} {name}", colours[name]) for name, p in ranked[:_CLASSES]]
+    bars = [markup.bar(p, f"{percent(p)} {name}", colours[name]) for name, p in ranked[:_CLASSES]]
     if rest := ranked[_CLASSES:]:
         others = counted(len(rest), "other class", "other classes")
-        bars.append(tables.faint(f"{percent(sum(p for _, p in rest))} in {others}"))
-    tables.show_table("The classes' probabilities", (), [[tables.in_a_row(bars)]])
+        bars.append(markup.faint(f"{percent(sum(p for _, p in rest))} in {others}"))
+    panels.show_table("The classes' probabilities", (), [[markup.in_a_row(bars)]])

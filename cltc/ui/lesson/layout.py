@@ -2,18 +2,19 @@
 
 import numpy as np
 import streamlit as st
+from markupsafe import Markup
 from streamlit.delta_generator import DeltaGenerator
 
 from cltc.analysis.inspection.topics import topic_names
 from cltc.analysis.lesson.word_steps import WordSteps
 from cltc.model.model import Model
-from cltc.ui.asset_files import asset
-from cltc.ui.widgets import tables
-from cltc.ui.widgets.tables import Html
+from cltc.render import markup
+from cltc.render.asset_files import asset
+from cltc.ui.widgets import panels
 
 
 def add_styles() -> None:
-    st.html(f"{tables.STYLE}<style>{asset('lesson.css')}</style>")
+    st.html(f"<style>{asset('lesson.css')}</style>")
 
 
 def step(title: str, words: str, *equations: str, symbols: str = "") -> DeltaGenerator:
@@ -32,19 +33,19 @@ def small(value: float | None) -> str:
     return np.format_float_positional(value, precision=2, fractional=False, trim="-")
 
 
-def topic_cell(model: Model, topic: int | None) -> Html:
+def topic_cell(model: Model, topic: int | None) -> Markup:
     if topic is None:
-        return tables.faint("all other topics")
-    return tables.topic(topic, topic_names(model)[topic])
+        return markup.faint("all other topics")
+    return markup.topic(topic, topic_names(model)[topic])
 
 
-def followed(steps: WordSteps) -> Html:
-    return tables.foreign(steps.headword, steps.worked.model.language)
+def followed(steps: WordSteps) -> Markup:
+    return markup.foreign(steps.headword, steps.worked.model.language)
 
 
 def note_on_columns(steps: WordSteps) -> None:
     """Names the translations that were folded, or says that there was no choice to make."""
     if rest := steps.translations[steps.shown :]:
-        tables.show_note(f"“{steps.columns[-1]}”: {'; '.join(rest)}.")
+        panels.show_note(f"“{steps.columns[-1]}”: {'; '.join(rest)}.")
     elif len(steps.translations) == 1:
         st.info("This word has only one translation. Follow another word to see a choice made.")

@@ -6,10 +6,11 @@ from cltc.analysis.lesson.learning import FOLLOWED, learning
 from cltc.analysis.lesson.sentences import sentences
 from cltc.analysis.wording import percent
 from cltc.model.model import Model
+from cltc.render import markup
 from cltc.render.charts.curves import em_curve
 from cltc.ui.lesson.layout import small, step
 from cltc.ui.session import library
-from cltc.ui.widgets import tables
+from cltc.ui.widgets import panels
 from cltc.ui.widgets.drawing import draw
 
 
@@ -38,10 +39,10 @@ def show_topic_learning() -> None:
         now = run.topics[number - 1]
         rows = [
             [
-                tables.topic(topic, name),
-                tables.shaded(now.posterior[topic], percent(now.posterior[topic])),
+                markup.topic(topic, name),
+                markup.shaded(now.posterior[topic], percent(now.posterior[topic])),
                 small(now.followed[topic]),
-                *tables.probabilities(now.topic_given_class[:, topic].tolist()),
+                *markup.probabilities(now.topic_given_class[:, topic].tolist()),
             ]
             for topic, name in enumerate(now.names)
         ]
@@ -50,8 +51,8 @@ def show_topic_learning() -> None:
         counts = model.record.english_documents
         shares = [f"{count}/{sum(counts)}" for count in counts]
         total = ["Share of the documents: υ", "", "", *shares]
-        tables.show_table(f"After iteration {number}", header, rows, range(1, len(header)), total)
-        tables.show_note(f"Labelled {run.label}: “{run.document}”")
+        panels.show_table(f"After iteration {number}", header, rows, range(1, len(header)), total)
+        panels.show_note(f"Labelled {run.label}: “{run.document}”")
 
 
 def show_table_learning() -> None:
@@ -74,21 +75,21 @@ def show_table_learning() -> None:
         rows = [
             [
                 "" if place and now.cells[place - 1].english == cell.english else cell.english,
-                tables.foreign(cell.source, model.language),
+                markup.foreign(cell.source, model.language),
                 f"{cell.expected:.2f}" if number else "",
-                tables.bar(cell.theta, f"{cell.theta:.2f}"),
+                markup.bar(cell.theta, f"{cell.theta:.2f}"),
             ]
             for place, cell in enumerate(now.cells)
         ]
         header = ["English word e", "Japanese word f", "Count N(f,e)", "θ(f|e)"]
-        tables.show_table(f"After iteration {number}", header, rows, range(2, 3))
+        panels.show_table(f"After iteration {number}", header, rows, range(2, 3))
         examples = sentences(model, True)
-        word = tables.foreign(examples[0].word, model.language)
-        tables.show_table(
-            tables.joined("So how likely is ", word, f" to mean “{FOLLOWED}”?"),
+        word = markup.foreign(examples[0].word, model.language)
+        panels.show_table(
+            markup.joined("So how likely is ", word, f" to mean “{FOLLOWED}”?"),
             (),
             [
-                [example.english, tables.bar(p, f"{p:.2f}")]
+                [example.english, markup.bar(p, f"{p:.2f}")]
                 for example, p in zip(examples, now.followed, strict=True)
             ],
         )

@@ -1,6 +1,7 @@
 """The problem, the generative story, and the sentence's words."""
 
 import streamlit as st
+from markupsafe import Markup
 
 from cltc.analysis.lesson.sentences import Sentence
 from cltc.analysis.lesson.story import tell
@@ -9,6 +10,7 @@ from cltc.analysis.lesson.worked import Worked, work
 from cltc.analysis.wording import chance
 from cltc.lang.languages import language_name
 from cltc.model.model import Model
+from cltc.render import markup
 from cltc.ui.lesson.layout import (
     followed,
     note_on_columns,
@@ -16,8 +18,7 @@ from cltc.ui.lesson.layout import (
     step,
     topic_cell,
 )
-from cltc.ui.widgets import tables
-from cltc.ui.widgets.tables import Html
+from cltc.ui.widgets import panels
 
 _TRANSLATIONS_LISTED = 8
 
@@ -46,33 +47,33 @@ def show_idea(steps: WordSteps, examples: list[Sentence]) -> None:
     lettered = dict(zip("ABC", having, strict=False))
     columns = [steps.under("uniform"), *map(steps.elsewhere, having)]
     with right:
-        tables.show_table(
-            tables.joined("What does ", followed(steps), " mean here?"),
+        panels.show_table(
+            markup.joined("What does ", followed(steps), " mean here?"),
             (),
-            [[tables.strong(letter), _glossed(each, steps)] for letter, each in lettered.items()],
+            [[markup.strong(letter), _glossed(each, steps)] for letter, each in lettered.items()],
         )
-        tables.show_table(
+        panels.show_table(
             "",
             ["Translation", "By the dictionary alone", *(f"In sentence {x}" for x in lettered)],
             [
-                [tables.strong(name), *(tables.bar(p, f"{p:.2f}") for p in row)]
+                [markup.strong(name), *(markup.bar(p, f"{p:.2f}") for p in row)]
                 for name, *row in zip(steps.columns, *columns, strict=True)
             ],
         )
         note_on_columns(steps)
 
 
-def _glossed(worked: Worked, steps: WordSteps) -> Html:
+def _glossed(worked: Worked, steps: WordSteps) -> Markup:
     senses, words = worked.under(), []
     for place, headword in enumerate(worked.headwords):
-        word = tables.foreign(headword, worked.model.language)
+        word = markup.foreign(headword, worked.model.language)
         in_question = headword == steps.headword
         words.append(
-            tables.glossed(tables.marked(word), "?")
+            markup.glossed(markup.marked(word), "?")
             if in_question
-            else tables.glossed(word, senses.gloss(place))
+            else markup.glossed(word, senses.gloss(place))
         )
-    return tables.in_a_row(words)
+    return markup.in_a_row(words)
 
 
 def show_story(model: Model) -> None:
@@ -95,24 +96,24 @@ def show_story(model: Model) -> None:
             st.session_state.lesson_rolls = st.session_state.get("lesson_rolls", 0) + 1
     story = tell(model, st.session_state.get("lesson_rolls", 0))
     with rolled:
-        tables.show_table(
+        panels.show_table(
             "One document, rolled with this model's dice",
             (),
             [
-                ["1. Class", tables.strong(story.label), f"υ = {small(story.label_probability)}"],
+                ["1. Class", markup.strong(story.label), f"υ = {small(story.label_probability)}"],
                 [
                     "2. Topic",
-                    tables.strong(topic_cell(model, story.topic)),
+                    markup.strong(topic_cell(model, story.topic)),
                     f"π = {small(story.topic_probability)}",
                 ],
             ],
             range(2, 3),
         )
-        tables.show_table(
+        panels.show_table(
             "",
             ["3. English word", "ϑ(e|z)", f"4. {language} word", "θ(f|e)"],
             [
-                [english, small(in_topic), tables.foreign(source, model.language), small(theta)]
+                [english, small(in_topic), markup.foreign(source, model.language), small(theta)]
                 for english, in_topic, source, theta in story.words
             ],
             range(1, 4, 2),
@@ -134,17 +135,17 @@ def show_words(worked: Worked) -> None:
     rows = []
     for written, headword, reading, translations in worked.found_words():
         listed, rest = translations[:_TRANSLATIONS_LISTED], translations[_TRANSLATIONS_LISTED:]
-        more = tables.faint(f"; and {len(rest)} more" * bool(rest))
-        entry = tables.glossed(
-            tables.foreign(headword, language), tables.foreign(reading, language)
+        more = markup.faint(f"; and {len(rest)} more" * bool(rest))
+        entry = markup.glossed(
+            markup.foreign(headword, language), markup.foreign(reading, language)
         )
         rows.append(
             [
-                tables.foreign(written, language),
-                entry if headword else tables.faint("not in the dictionary"),
-                tables.joined("; ".join(listed), more),
+                markup.foreign(written, language),
+                entry if headword else markup.faint("not in the dictionary"),
+                markup.joined("; ".join(listed), more),
             ]
         )
     with right:
         title = f"This sentence has k = {len(worked.headwords)} words to go by"
-        tables.show_table(title, ["As written", "Entry", "Possible translations"], rows)
+        panels.show_table(title, ["As written", "Entry", "Possible translations"], rows)

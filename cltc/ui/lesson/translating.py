@@ -8,6 +8,7 @@ from cltc.analysis.lesson.word_steps import WordSteps
 from cltc.analysis.lesson.worked import PAPER, Worked
 from cltc.analysis.wording import percent
 from cltc.model.methods import METHODS
+from cltc.render import markup
 from cltc.render.charts.topic_path import topic_path_chart
 from cltc.ui.lesson.layout import (
     followed,
@@ -16,7 +17,7 @@ from cltc.ui.lesson.layout import (
     step,
     topic_cell,
 )
-from cltc.ui.widgets import tables
+from cltc.ui.widgets import panels
 from cltc.ui.widgets.drawing import draw
 
 
@@ -43,15 +44,15 @@ def show_topics(worked: Worked) -> None:
         rows = [
             [
                 topic_cell(model, topic),
-                tables.shaded(before, percent(before)),
+                markup.shaded(before, percent(before)),
                 f"× {small(likelihood)}",
-                tables.shaded(after, percent(after)),
+                markup.shaded(after, percent(after)),
             ]
             for topic, before, likelihood, after in path.update(read - 1)
         ]
-        word = tables.foreign(worked.headwords[read - 1], model.language)
-        title = tables.joined(f"Word {read}: ", word, f" ({senses.gloss(read - 1)})")
-        tables.show_table(
+        word = markup.foreign(worked.headwords[read - 1], model.language)
+        title = markup.joined(f"Word {read}: ", word, f" ({senses.gloss(read - 1)})")
+        panels.show_table(
             title, ["Topic", "Before", "p(f|z)", "After rescaling"], rows, range(1, 4)
         )
 
@@ -71,25 +72,25 @@ def show_translation(steps: WordSteps) -> None:
     model, topics = steps.worked.model, steps.in_topics()
     likeliest = int(steps.worked.explanation.topics.argmax())
     with right:
-        tables.show_table(
-            tables.joined(followed(steps), " within topic ", topic_cell(model, likeliest)),
+        panels.show_table(
+            markup.joined(followed(steps), " within topic ", topic_cell(model, likeliest)),
             ["Translation e", "ϑ(e|z)", "× θ(f|e)", "= product", "Rescaled: p(e|f,z)"],
             [
-                [name, small(phi), small(theta), small(product), *tables.probabilities([share])]
+                [name, small(phi), small(theta), small(product), *markup.probabilities([share])]
                 for name, phi, theta, product, share in steps.products(likeliest)
             ],
             range(1, 5),
         )
         header = ["Topic", "Weight p(z|F)", *steps.columns]
-        tables.show_table(
+        panels.show_table(
             "Averaged over the topics",
             header,
             [
-                [topic_cell(model, z), percent(weight), *tables.probabilities(p)]
+                [topic_cell(model, z), percent(weight), *markup.probabilities(p)]
                 for z, weight, p in topics
             ],
             range(1, len(header)),
-            total=["In this sentence: p(e|f,F)", "", *tables.probabilities(steps.under(PAPER))],
+            total=["In this sentence: p(e|f,F)", "", *markup.probabilities(steps.under(PAPER))],
         )
         note_on_columns(steps)
 
@@ -111,14 +112,14 @@ def show_methods(steps: WordSteps) -> None:
     )
     rows = [
         [
-            tables.glossed(tables.strong(name), method.title),
-            *tables.probabilities(steps.under(name)),
+            markup.glossed(markup.strong(name), method.title),
+            *markup.probabilities(steps.under(name)),
             steps.worked.under(name).explanation.label or "",
         ]
         for name, method in reversed(METHODS.items())
     ]
     with right:
         header = ["Method", *steps.columns, "Class"]
-        title = tables.joined("p(e|f,F) for ", followed(steps), " under each method")
-        tables.show_table(title, header, rows, range(1, len(header) - 1))
+        title = markup.joined("p(e|f,F) for ", followed(steps), " under each method")
+        panels.show_table(title, header, rows, range(1, len(header) - 1))
         note_on_columns(steps)

@@ -3,12 +3,14 @@
 import streamlit as st
 
 from cltc.analysis.inspection.facts import data_facts, setting_facts
+from cltc.analysis.wording import counted
 from cltc.lang.languages import language_name
 from cltc.model.model import Model
+from cltc.render import markup
 from cltc.render.charts.curves import em_curve, topic_choice
-from cltc.ui.widgets import tables
+from cltc.ui.widgets import panels
 from cltc.ui.widgets.drawing import draw
-from cltc.ui.widgets.literal import counted, literal
+from cltc.ui.widgets.literal import literal
 
 
 def show_training(model: Model) -> None:
@@ -65,21 +67,21 @@ def show_training(model: Model) -> None:
 def show_data(model: Model) -> None:
     left, right = st.columns(2, gap="large")
     with left:
-        tables.show_table("Data", (), data_facts(model).items())
-        tables.show_table("Settings", (), setting_facts(model).items())
+        panels.show_table("Data", (), data_facts(model).items())
+        panels.show_table("Settings", (), setting_facts(model).items())
         for note in model.notes:
             st.info(literal(note))
     with right:
         counts = model.record.english_documents
         rows = [
-            (name, tables.bar(count / max(counts), f"{count:,}"))
+            (name, markup.bar(count / max(counts), f"{count:,}"))
             for name, count in zip(model.classes, counts, strict=True)
         ]
-        tables.show_table("English documents in each class", (), rows)
+        panels.show_table("English documents in each class", (), rows)
     credits = [
         "The method: Andrade, Tamura, Tsuchida and Sadamasa, “Cross-lingual Text Classification "
         "Using Topic-Dependent Word Probabilities”, NAACL 2015.",
         *model.record.data_credits,
         *model.credits,
     ]
-    tables.show_table("Credits", (), [[credit] for credit in credits])
+    panels.show_table("Credits", (), [[credit] for credit in credits])

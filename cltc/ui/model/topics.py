@@ -6,8 +6,9 @@ from cltc.analysis.inspection.topics import class_shares, english_words, source_
 from cltc.analysis.wording import percent
 from cltc.lang.languages import language_name
 from cltc.model.model import Model
+from cltc.render import markup
 from cltc.render.palette import class_colours
-from cltc.ui.widgets import tables
+from cltc.ui.widgets import panels
 
 _ENGLISH_WORDS = 8
 _SOURCE_WORDS = 5
@@ -22,15 +23,15 @@ def show_topics(model: Model) -> None:
     colours = class_colours(model.classes)
     rows = [
         (
-            tables.strong(tables.topic(topic, str(topic + 1))),
+            markup.strong(markup.topic(topic, str(topic + 1))),
             ", ".join(english[:_ENGLISH_WORDS]),
-            tables.in_a_row(
-                tables.glossed(tables.foreign(word, model.language), meaning)
+            markup.in_a_row(
+                markup.glossed(markup.foreign(word, model.language), meaning)
                 for word, meaning in source[:_SOURCE_WORDS]
             ),
-            tables.joined(
+            markup.joined(
                 *(
-                    tables.bar(share, f"{percent(share)} of {name}", colours[name])
+                    markup.bar(share, f"{percent(share)} of {name}", colours[name])
                     for name, share in class_shares(model, topic)
                 )
             ),
@@ -45,7 +46,7 @@ def show_topics(model: Model) -> None:
         f"Most telling {language_name(model.language)} words",
         "Share of each class's documents",
     )
-    tables.show_table("", header, rows)
+    panels.show_table("", header, rows)
 
 
 def show_classes(model: Model) -> None:
@@ -55,15 +56,15 @@ def show_classes(model: Model) -> None:
     )
     rows = [
         [
-            tables.topic(topic, name),
+            markup.topic(topic, name),
             *(
-                tables.shaded(share**0.5, f"{share:.0%}") if share >= 0.005 else tables.faint("·")
+                markup.shaded(share**0.5, f"{share:.0%}") if share >= 0.005 else markup.faint("·")
                 for share in model.topics.topic_given_class[:, topic].tolist()
             ),
         ]
         for topic, name in enumerate(topic_names(model))
     ]
-    tables.show_table(
+    panels.show_table(
         "",
         ["Topic", *model.classes],
         rows,

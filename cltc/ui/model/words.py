@@ -6,15 +6,17 @@ from cltc import samples
 from cltc.analysis.inspection import lookup
 from cltc.analysis.inspection.topic_translations import Meaning, topic_dependent
 from cltc.analysis.inspection.topics import topic_names
+from cltc.analysis.wording import counted
 from cltc.lang.languages import language_name
 from cltc.model.arrays import Floats
 from cltc.model.methods import METHODS
 from cltc.model.model import Model
+from cltc.render import markup
 from cltc.ui.analysing import link
 from cltc.ui.session.library import Listed
 from cltc.ui.session.visitor import kept, memory
-from cltc.ui.widgets import tables
-from cltc.ui.widgets.literal import counted, literal
+from cltc.ui.widgets import panels
+from cltc.ui.widgets.literal import literal
 
 _COLUMNS = 7
 _MOST_MATCHES = 30
@@ -92,17 +94,17 @@ def show_topic_dependent(model: Model) -> None:
     names = topic_names(model)
 
     def cells(meaning: Meaning) -> tuple[str, str]:
-        label = tables.joined(f"{meaning.probability:.2f} ", tables.strong(meaning.translation))
-        return tables.topic(meaning.topic, names[meaning.topic]), tables.bar(
+        label = markup.joined(f"{meaning.probability:.2f} ", markup.strong(meaning.translation))
+        return markup.topic(meaning.topic, names[meaning.topic]), markup.bar(
             meaning.probability, label
         )
 
     rows = [
-        (tables.foreign(word, model.language), *cells(first), *cells(second), f"{bits:.2f}")
+        (markup.foreign(word, model.language), *cells(first), *cells(second), f"{bits:.2f}")
         for word, bits, (first, second) in contrasts
     ]
     header = ("Word", "In this topic", "it means", "but in this one", "it means", "Bits")
-    tables.show_table("", header, rows, figures=range(5, 6))
+    panels.show_table("", header, rows, figures=range(5, 6))
 
 
 def _topic_method() -> str:
@@ -124,17 +126,17 @@ def _suggestions(chosen: Listed) -> list[str]:
 
 def _show_source_word(model: Model, source: int, method: str) -> None:
     found = lookup.source_word(model, source, method)
-    word = tables.foreign(found.word, model.language)
-    reading = tables.foreign(", ".join(lookup.readings(model, source)), model.language)
-    title = tables.joined(
-        "What ", word, " ", tables.faint(reading), " means in each topic: p(e|f,z)"
+    word = markup.foreign(found.word, model.language)
+    reading = markup.foreign(", ".join(lookup.readings(model, source)), model.language)
+    title = markup.joined(
+        "What ", word, " ", markup.faint(reading), " means in each topic: p(e|f,z)"
     )
     columns = found.counterparts[:_COLUMNS]
     if rest := found.counterparts[_COLUMNS:]:
         columns.append(f"{len(rest)} more")
     _show_across_topics(model, found, title, columns, found.folded(_COLUMNS))
     if rest:
-        tables.show_note(f"The other translations: {'; '.join(rest)}.")
+        panels.show_note(f"The other translations: {'; '.join(rest)}.")
 
 
 def _show_english_word(model: Model, found: lookup.AcrossTopics) -> None:
@@ -142,11 +144,11 @@ def _show_english_word(model: Model, found: lookup.AcrossTopics) -> None:
     title = f"How likely each {language} word is to mean “{found.word}” in each topic: p(e|f,z)"
     if not found.counterparts:
         title = f"No {language} word in the dictionary means “{found.word}”. Its topics in English:"
-    columns = [tables.foreign(word, model.language) for word in found.counterparts[:_COLUMNS]]
+    columns = [markup.foreign(word, model.language) for word in found.counterparts[:_COLUMNS]]
     _show_across_topics(model, found, title, list(columns), found.leading(_COLUMNS))
     if rest := found.counterparts[_COLUMNS:]:
-        words = tables.foreign(", ".join(rest), model.language)
-        tables.show_note("Less often, it translates: ", words)
+        words = markup.foreign(", ".join(rest), model.language)
+        panels.show_note("Less often, it translates: ", words)
 
 
 def _show_across_topics(
@@ -154,14 +156,14 @@ def _show_across_topics(
 ) -> None:
     """`table` has a row for each of `columns`: its figure over all topics, then in each one."""
     names, most = topic_names(model), found.uses.max()
-    overall, *by_topic = (tables.probabilities(row) for row in table.T.tolist())
-    rows = [[tables.strong("All topics"), "", *overall]] + [
+    overall, *by_topic = (markup.probabilities(row) for row in table.T.tolist())
+    rows = [[markup.strong("All topics"), "", *overall]] + [
         [
-            tables.topic(topic, names[topic]),
-            tables.bar(found.uses[topic] / most, f"{found.uses[topic]:.1%}"),
+            markup.topic(topic, names[topic]),
+            markup.bar(found.uses[topic] / most, f"{found.uses[topic]:.1%}"),
             *by_topic[topic],
         ]
         for topic in found.topics_by_use
     ]
     header = ["Topic", "Share of the word's uses", *columns]
-    tables.show_table(title, header, rows, figures=range(2, len(header)))
+    panels.show_table(title, header, rows, figures=range(2, len(header)))

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 import streamlit as st
 
+from cltc.analysis.wording import counted
 from cltc.model.lexicon.compiled import Lexicon
 from cltc.model.training.checks import settle_language
 from cltc.readers import Corpus, Dictionary
 from cltc.ui.session import library
 from cltc.ui.session.visitor import kept
 from cltc.ui.train.uploads import Glossary, dictionary_upload
-from cltc.ui.widgets.literal import counted
 from cltc.ui.widgets.pickers import show_credits
 
 FILES = "dictionary_files"

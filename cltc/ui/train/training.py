@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 import streamlit as st
 
 from cltc import limits, samples
+from cltc.analysis.wording import counted
 from cltc.errors import InputError
 from cltc.lang.languages import LANGUAGES, language_name
 from cltc.model.lexicon.compiled import Lexicon
@@ -21,7 +22,7 @@ from cltc.ui.train import dictionaries, own_models
 from cltc.ui.train.dictionaries import Dictionaries
 from cltc.ui.train.uploads import Documents
 from cltc.ui.widgets import files
-from cltc.ui.widgets.literal import counted, literal, refuse
+from cltc.ui.widgets.literal import literal, refuse
 
 T = TypeVar("T")
 

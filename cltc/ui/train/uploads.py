@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import streamlit as st
 
+from cltc.analysis.wording import counted
 from cltc.errors import InputError
 from cltc.readers import (
     CORPUS_FORMATS,
@@ -21,7 +22,7 @@ from cltc.readers import (
 )
 from cltc.readers.language import spread
 from cltc.ui.widgets.files import Reading, file_row, upload_box
-from cltc.ui.widgets.literal import counted, literal, refuse
+from cltc.ui.widgets.literal import literal, refuse
 from cltc.ui.widgets.pickers import show_credits
 
 _LABELS = {

@@ -21,8 +21,3 @@ def literal(text: object) -> str:
 
 def refuse(reason: object) -> None:
     st.error(literal(reason), icon=":material/error:")
-
-
-def counted(number: int, noun: str, plural: str = "") -> str:
-    """As in "1 document" and "1,200 documents"."""
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

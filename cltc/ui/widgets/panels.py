@@ -1,36 +1,25 @@
-"""Small read-outs in HTML, which a browser draws far sooner than a chart. All text is escaped."""
+"""Putting the HTML of `render.markup` on the page."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 import streamlit as st
 
-from cltc.ui.asset_files import asset
-from cltc.ui.widgets.tables import STYLE, Html, tag
-
-
-def add_styles() -> None:
-    """Once on each page that shows panels."""
-    st.html(f"{STYLE}<style>{asset('panels.css')}</style>")
+from cltc.render.markup import faint, table, tag
 
 
 def show(*parts: str) -> None:
     st.html(tag("div", *parts, kind="cltc"))
 
 
-def note(*parts: str) -> Html:
-    return tag("p", *parts, kind="note")
+def show_table(
+    title: str,
+    header: Sequence[str],
+    rows: Iterable[Sequence[str]],
+    figures: range = range(0),
+    total: Sequence[str] = (),
+) -> None:
+    st.html(table(title, header, rows, figures, total))
 
 
-def side_by_side(left: Iterable[str], right: Iterable[str]) -> Html:
-    return tag("div", tag("div", *left), tag("div", *right), kind="side-by-side")
-
-
-def meter(label: str, filled: float, text: str, colour: str, lead: bool = False) -> Html:
-    """A labelled row, tinted over the share `filled` of its width."""
-    return tag(
-        "div",
-        tag("span", label),
-        tag("span", text),
-        kind="meter lead" if lead else "meter",
-        style=f"--colour: {colour}; --filled: {filled:.1%}",
-    )
+def show_note(*parts: str) -> None:
+    st.html(tag("div", faint(*parts)))

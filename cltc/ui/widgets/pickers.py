@@ -1,7 +1,7 @@
 """The model and method pickers, whose choices all pages share, and the credit line."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 import streamlit as st
 
@@ -10,12 +10,10 @@ from cltc.ui.session import library
 from cltc.ui.widgets.literal import literal
 
 if TYPE_CHECKING:
-    from streamlit.elements.lib.utils import LabelVisibility
-
     from cltc.model.model import Model
 
 
-def model_picker(label_visibility: "LabelVisibility" = "visible") -> library.Listed:
+def model_picker(label_visibility: Literal["visible", "collapsed"] = "visible") -> library.Listed:
     chosen = library.current()
     labels = model_labels(library.available().values())
     st.session_state.model_picker = chosen.id

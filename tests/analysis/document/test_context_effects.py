@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from cltc.analysis.document import glossing, word_detail
 from cltc.analysis.document.comparison import Comparison, printed
-from cltc.analysis.document.context_effects import Sense, Senses
+from cltc.analysis.document.context_effects import ContextEffects
 from cltc.analysis.document.document_topics import ranked_topics
 from cltc.analysis.document.explanation import explain
 from cltc.analysis.document.what_if import changed_words, outcome
@@ -23,8 +23,8 @@ every_method = pytest.mark.parametrize("method", METHODS)
 
 
 def senses_of(text, method="co", **what_if):
-    senses = Senses(explain(teaching(), text, method, **what_if))
-    return senses, senses.explanation.find("拘束")
+    effects = ContextEffects(explain(teaching(), text, method, **what_if))
+    return effects, effects.explanation.find("拘束")
 
 
 def probabilities(text, method="co", **what_if):
@@ -35,20 +35,20 @@ def probabilities(text, method="co", **what_if):
 @every_method
 def test_out_of_context_is_the_word_alone_whatever_the_what_if(method):
     for what_if in ({}, {"topic": 1}, {"pins": {"拘束": "restrain"}}):
-        senses, word = senses_of(CRIME, method, **what_if)
+        effects, word = senses_of(CRIME, method, **what_if)
         here, alone = probabilities(CRIME, method, **what_if), probabilities("拘束", method)
-        assert {s.text: s.alone for s in senses.of(word)} == pytest.approx(alone, abs=1e-6)
+        assert {s.text: s.alone for s in effects.of(word)} == pytest.approx(alone, abs=1e-6)
         moved = sum(max(here[gloss] - alone[gloss], 0) for gloss in here)
-        assert senses.shifts[word] == pytest.approx(moved, abs=1e-6)
+        assert effects.shifts[word] == pytest.approx(moved, abs=1e-6)
 
 
 def test_the_words_moved_most_are_distinct_and_never_pinned():
-    senses, _ = senses_of(TREATY * 2)
-    moved = senses.moved_most(5)
-    headwords = [senses.headword(word) for word in moved]
+    effects, _ = senses_of(TREATY * 2)
+    moved = effects.moved_most(5)
+    headwords = [effects.headword(word) for word in moved]
 
     assert "拘束" in headwords and len(set(headwords)) == len(headwords)
-    assert senses.shifts[moved[0]] == senses.shifts.max()
+    assert effects.shifts[moved[0]] == effects.shifts.max()
     pinned, _ = senses_of(TREATY, pins={"拘束": "restrain"})
     assert "拘束" not in [pinned.headword(word) for word in pinned.moved_most(5)]
     assert senses_of(TREATY, "freq")[0].moved_most(5) == []
@@ -70,9 +70,9 @@ def test_the_sentence_says_what_happened(text, method, what_if, phrase):
 
 
 def test_a_topics_column_is_what_forcing_that_topic_gives():
-    senses, word = senses_of(CRIME)
-    glosses = [sense.text for sense in senses.of(word)]
-    columns = word_detail.across_topics(senses, word)
+    effects, word = senses_of(CRIME)
+    glosses = [sense.text for sense in effects.of(word)]
+    columns = word_detail.across_topics(effects, word)
 
     assert len(columns) == 4
     for name, column in columns:
@@ -82,34 +82,24 @@ def test_a_topics_column_is_what_forcing_that_topic_gives():
 
 @every_method
 def test_the_factors_multiply_to_the_odds(method):
-    senses, word = senses_of(CRIME, method)
-    first, second, _ = senses.of(word)
-    product = math.prod(word_detail.factor_ratios(senses, word).values())
+    effects, word = senses_of(CRIME, method)
+    first, second, _ = effects.of(word)
+    product = math.prod(word_detail.factor_ratios(effects, word).values())
     assert product == pytest.approx(first.probability / second.probability, rel=1e-5)
 
 
 def test_the_one_other_word_is_what_pushes():
-    senses, word = senses_of("条約が拘束")
-    (push,) = word_detail.pushes(senses, word)
-    here, alone = (probabilities(text)[senses.gloss(word)] for text in ("条約が拘束", "拘束"))
+    effects, word = senses_of("条約が拘束")
+    (push,) = word_detail.pushes(effects, word)
+    here, alone = (probabilities(text)[effects.gloss(word)] for text in ("条約が拘束", "拘束"))
 
     assert (push.headword, push.gloss) == ("条約", "treaty")
     assert push.log_odds == pytest.approx(math.log(here / (1 - here) * (1 - alone) / alone), 1e-3)
 
 
-def test_folding_keeps_the_translation_that_context_overruled():
-    options = [Sense(str(n), p, 0.01, n) for n, p in enumerate([0.6, 0.2, 0.1, 0.06, 0.03])]
-    options.append(Sense("usual", 0.01, 0.95, 5))
-    shown, rest = word_detail.folded(options, 4)
-    assert [[sense.text for sense in some] for some in (shown, rest)] == [
-        ["0", "1", "usual"],
-        ["2", "3", "4"],
-    ]
-
-
 def test_a_second_dictionarys_translations_are_credited_to_it():
-    senses = Senses(explain(marked_up(), "拘束"))
-    assert word_detail.supplemented(marked_up(), senses.of(0)) == {MARKUP: [MARKUP]}
+    effects = ContextEffects(explain(marked_up(), "拘束"))
+    assert word_detail.supplemented(marked_up(), effects.of(0)) == {MARKUP: [MARKUP]}
 
 
 @pytest.mark.parametrize("method", ["co", "co-plus"])
@@ -133,11 +123,11 @@ def test_a_method_that_ignores_topics_has_none():
 )
 def test_the_parts_of_a_document_join_up_to_its_text(pieces, size):
     text = "".join(pieces)
-    senses = Senses(explain(teaching(), text))
+    effects = ContextEffects(explain(teaching(), text))
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(glossing, "PART_CHARACTERS", size)
-        parts = [glossing.glossed(senses, n) for n in range(glossing.parts(senses.explanation))]
-        expected = [(glossing.part_of(senses.explanation, w), w) for w in range(len(senses))]
+        parts = [glossing.glossed(effects, n) for n in range(glossing.parts(effects.explanation))]
+        expected = [(glossing.part_of(effects.explanation, w), w) for w in range(len(effects))]
 
     assert "".join(each.before + each.text for part in parts for each in part) == text
     placed = [(n, e.word) for n, part in enumerate(parts) for e in part if e.word is not None]

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from cltc.analysis.document.explanation import explain, explain_all
-from cltc.analysis.document.margin_breakdown import Why
+from cltc.analysis.document.margin_breakdown import MarginBreakdown
 from cltc.errors import InputError
 from cltc.model.methods import METHODS
 from tests.odd_models import marked_up, teaching
@@ -131,7 +131,7 @@ def test_folding_the_evidence_loses_none_of_it(make):
     totals = Counter()
     for word in explanation.words:
         totals[word.headword] += word.contribution
-    words, rest = Why(explanation).strongest(7)
+    words, rest = MarginBreakdown(explanation).strongest(7)
 
     assert (len(words), len(rest)) == (7, len(totals) - 7)
     assert words[0].headword == max(totals, key=totals.get)
@@ -145,7 +145,7 @@ def test_folding_the_evidence_loses_none_of_it(make):
 
 def test_each_word_gives_the_classifier_one_count():
     explanation = explain(teaching(), CRIME)
-    counts = Why(explanation).english_counts()
+    counts = MarginBreakdown(explanation).english_counts()
 
     assert sum(each.expected for each in counts) == pytest.approx(len(explanation.words))
     police = next(each for each in counts if each.english == "police")

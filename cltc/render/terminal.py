@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
-from unicodedata import east_asian_width
+
+from tabulate import tabulate
 
 from cltc.analysis.diagnosis.causes import CAUSES
 from cltc.analysis.diagnosis.diagnosis import Diagnosis
@@ -88,19 +89,11 @@ def disagreements(found: Sequence[Disagreement], first: str, second: str) -> Sec
 def diagnosis(found: Diagnosis) -> Section:
     def listing(title: str, suspects: list[Suspect]) -> str:
         rows = [
-            [
-                s.headword,
-                s.translation or ", ".join(s.translations[:3]),
-                s.towards,
-                f"{s.harm:.1f}",
-                len(s.mistakes),
-                s.helped,
-            ]
+            [s.headword, s.read_as, s.towards, f"{s.harm:.1f}", len(s.mistakes), s.helped]
             for s in suspects[:_LISTED]
         ]
-        return _aligned(
-            title, [["Word", "Read as", "Pushes to", "Harm", "Mistakes", "Helps"], *rows]
-        )
+        header = ["Word", "Read as", "Pushes to", "Harm", "Mistakes", "Helps"]
+        return _aligned(title, [header, *rows])
 
     def records(suspects: list[Suspect]) -> list[dict[str, Any]]:
         return [s._asdict() | {"mistakes": _from_one(s.mistakes)} for s in suspects]
@@ -110,14 +103,12 @@ def diagnosis(found: Diagnosis) -> Section:
         for u in found.unknown_words
     ]
     causes = [[CAUSES[cause], size] for cause, size in found.causes.items()]
+    lacking = [["Word", "In mistakes", "Documents"], *(u.values() for u in unknown[:_LISTED])]
     texts = [
         _aligned(f"{found.method}: causes of the mistakes, found by counterfactual", causes),
         listing("The most harmful translations", found.translations),
         listing("The most harmful words", found.words),
-        _aligned(
-            "Words that the dictionary lacks",
-            [["Word", "In mistakes", "Documents"], *(u.values() for u in unknown[:_LISTED])],
-        ),
+        _aligned("Words that the dictionary lacks", lacking),
     ]
     mistakes = [
         m._asdict()
@@ -135,9 +126,7 @@ def diagnosis(found: Diagnosis) -> Section:
 
 
 def trial(made: Trial) -> Section:
-    rows = [
-        [title, made.before[measure], made.after[measure]] for measure, title in MEASURES.items()
-    ]
+    rows = [[title, made.before[name], made.after[name]] for name, title in MEASURES.items()]
     title = f"{made.method} with the edits: {len(made.fixed):,} fixed, {len(made.broken):,} broken"
     data = {
         "before": made.before,
@@ -156,19 +145,11 @@ def _from_one(documents: list[int]) -> list[int]:
 
 def _aligned(title: str, rows: Iterable[Iterable[object]]) -> str:
     cells = [[_cell(value) for value in row] for row in rows]
-    widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
-    lines = (
-        "  ".join(c + " " * (width - _width(c)) for c, width in zip(row, widths, strict=True))
-        for row in cells
-    )
-    return "\n".join([title, *(f"  {line}".rstrip() for line in lines)])
+    lines = tabulate(cells, tablefmt="plain", disable_numparse=True).splitlines()
+    return "\n  ".join([title, *lines])
 
 
 def _cell(value: object) -> str:
     text = f"{value:.3f}" if isinstance(value, float) else "" if value is None else str(value)
     # A label's control characters would otherwise reach the terminal.
     return "".join(character if character.isprintable() else " " for character in text)
-
-
-def _width(text: str) -> int:
-    return sum(1 + (east_asian_width(character) in "WF") for character in text)

@@ -25,8 +25,8 @@ CAUSES = {
     "topic": "Another topic would fix it",
     "none": "No single change fixes it",
 }
-# Translations are tried, the most promising first, until this many words have been classified
-# again: all of them for a sentence, and the best few for an article.
+# The budget of words to classify again for one mistake: enough to try every translation in a
+# sentence, and the most promising few in an article.
 _WORDS_TO_SPEND = 1000
 _FEWEST_TRIES = 3
 _STEP = "Trying other translations and topics"
@@ -57,9 +57,11 @@ def find_causes(evaluation: Evaluation, method: str, progress: Progress = silent
     for rows, batch in in_batches(collection.documents, numbers[searched], progress, _STEP):
         places = searched[rows]
         within = part(progress, rows.start / len(searched), rows.stop / len(searched))
-        search = _Search(model, method, model.infer(batch, method), truth[places], within)
-        pair[places], belief[places] = search.translations()
-        topic[places] = search.topics(np.flatnonzero(pair[places] == FREE))
+        search = _Search(model, method, batch, truth[places], within)
+        inference = model.infer(batch, method)
+        pair[places], belief[places] = search.translations(Uses(inference))
+        if METHODS[method].uses_topics:
+            topic[places] = search.topics(inference, np.flatnonzero(pair[places] == FREE))
 
     def explained(place: int, number: int) -> Mistake:
         given = None if predicted[place] == NO_CLASS else model.classes[predicted[place]]
@@ -83,7 +85,7 @@ def find_causes(evaluation: Evaluation, method: str, progress: Progress = silent
 def _too_little(collection: Collection, number: int) -> str:
     documents = collection.documents
     known, words = documents.sizes[number], documents.sizes[number] + documents.unknown[number]
-    if known / max(words, 1) >= LEAST_COVERAGE or not known:
+    if collection.coverage[number] >= LEAST_COVERAGE or not known:
         return f"It has no {language_name(collection.model.language)} word from the dictionary"
     return f"The dictionary has {known} of its {words} words"
 
@@ -93,44 +95,36 @@ class _Search(NamedTuple):
 
     model: Model
     method: str
-    inference: Inference
+    documents: Documents
     truth: Ints
     progress: Progress
 
-    @property
-    def documents(self) -> Documents:
-        return self.inference.translations.documents
-
-    def translations(self) -> tuple[Ints, Floats]:
+    def translations(self, uses: Uses) -> tuple[Ints, Floats]:
         """For each document, a pair that fixes it when pinned, or FREE, and its probability now."""
-        uses = Uses(self.inference)
         scores, truth = uses.scores_if_pinned(), self.truth[uses.document]
         options = np.arange(len(truth))
         margin = scores[options, truth] - scores[options, best_other(scores, truth)]
-        # Of several fixes, the translation that the model already half believes is the best lead.
+        # Of the translations that are forecast to fix a document, try the likeliest first.
         belief = uses.expected / uses.repeats
         promise = np.where(margin > 0, belief, margin)
         options = np.flatnonzero(uses.alternatives)
         options = options[np.lexsort((-promise[options], uses.document[options]))]
         document, pair = uses.document[options], uses.pair[options]
         rank = ranks(document)
-        affordable = (
-            rank < np.maximum(_WORDS_TO_SPEND // self.documents.sizes, _FEWEST_TRIES)[document]
-        )
+        budget = np.maximum(_WORDS_TO_SPEND // self.documents.sizes, _FEWEST_TRIES)
         found = np.full(len(self.truth), FREE)
-        for tries in (rank == 0, (rank > 0) & affordable):
+        for tries in (rank == 0, (rank > 0) & (rank < budget[document])):
             tries &= found[document] == FREE
             self._keep_first(found, document[tries], pair[tries], pin=True)
         chosen = belief[options] * (pair == found[document])
         return found, np.bincount(document, chosen, len(found)).astype(float)
 
-    def topics(self, unsolved: Ints) -> Ints:
+    def topics(self, inference: Inference, unsolved: Ints) -> Ints:
         """For each of these documents, the likeliest topic that gives the true class, or FREE."""
         found = np.full(len(self.truth), FREE)
-        if METHODS[self.method].uses_topics:
-            by_likelihood = np.argsort(-self.inference.translations.topics[unsolved], axis=1)
-            document = np.repeat(unsolved, by_likelihood.shape[1])
-            self._keep_first(found, document, by_likelihood.ravel(), pin=False)
+        by_likelihood = np.argsort(-inference.translations.topics[unsolved], axis=1)
+        document = np.repeat(unsolved, by_likelihood.shape[1])
+        self._keep_first(found, document, by_likelihood.ravel(), pin=False)
         return found
 
     def _keep_first(self, found: Ints, document: Ints, change: Ints, pin: bool) -> None:

@@ -5,12 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from cltc.analysis.diagnosis.causes import CAUSES, Mistake, find_causes
-from cltc.analysis.diagnosis.suspects import (
-    Suspect,
-    UnknownWord,
-    find_suspects,
-    find_unknown_words,
-)
+from cltc.analysis.diagnosis.suspects import Suspect, UnknownWord, find_suspects, find_unknown_words
 from cltc.analysis.evaluation.scoring import Evaluation
 from cltc.model.methods import DEFAULT_METHOD
 from cltc.progress import Progress, part, silent
@@ -31,7 +26,7 @@ class Diagnosis:
         return {cause: sizes[cause] for cause in CAUSES if sizes[cause] or cause != "label"}
 
     def leads(self, cause: str | None = None) -> list[Mistake]:
-        """The mistakes by cause, or those of one. Fixes that the model half believes come first."""
+        """The mistakes by cause, or those of one. The likeliest translations come first."""
         chosen = (mistake for mistake in self.mistakes if cause in (None, mistake.cause))
         return sorted(chosen, key=lambda m: (list(CAUSES).index(m.cause), -(m.probability or 0)))
 

@@ -3,12 +3,14 @@
 from typing import NamedTuple
 
 import numpy as np
+from scipy import sparse
 
 from cltc.analysis.diagnosis.uses import Uses
 from cltc.analysis.document.attribution import best_other
 from cltc.analysis.evaluation.collection import in_batches
 from cltc.analysis.evaluation.scoring import Evaluation
-from cltc.model.arrays import Floats, Ints, Sparse
+from cltc.model.arrays import Floats, Sparse
+from cltc.model.edits import Edit
 from cltc.model.lexicon.pairs import UNKNOWN
 from cltc.model.model import NO_CLASS, Model
 from cltc.progress import Progress, silent
@@ -31,20 +33,22 @@ class Suspect(NamedTuple):
     mistakes: list[int]  # The mistaken documents that it pushes, hardest first.
     helped: int  # The right documents that it supports.
 
+    @property
+    def read_as(self) -> str:
+        return self.translation or ", ".join(self.translations[:3])
+
+    @property
+    def edit(self) -> Edit:
+        """Its removal. English that stands for itself has no entry, so it is given one instead."""
+        listed = bool(self.translations)
+        return Edit(self.headword, (self.translation or "") * listed, remove=listed)
+
 
 class UnknownWord(NamedTuple):
     word: str
     documents: list[int]
     mistakes: int  # How many of those are mistaken. They come first.
-    example: str  # The word among its neighbours, which tell a name or a fragment from a word.
-
-
-class _Pushes(NamedTuple):
-    """Towards each document's best wrong class and away from its true one, in log-odds."""
-
-    document: Ints
-    entry: Ints  # A pair or a source word.
-    push: Floats
+    example: str  # The word in context, which shows whether it is a name or a fragment.
 
 
 def find_suspects(
@@ -52,14 +56,16 @@ def find_suspects(
 ) -> tuple[list[Suspect], list[Suspect]]:
     """The most harmful words, then the most harmful translations.
 
-    Harm sums an entry's pushes, each weighted by the probability that the document's true class
-    did not get. So mistakes count most, and support for narrowly right documents counts against.
+    An entry's push is its share of the log-odds of the best wrong class against the true class.
+    Harm sums the pushes over the documents, each weighted by 1 - p(true class).
     """
     model, collection, truth = evaluation.model, evaluation.collection, evaluation.truth
     predicted, numbers = collection.outcome(method).predicted, evaluation.scored
     numbers = numbers[(truth[numbers] < len(model.classes)) & (predicted[numbers] != NO_CLASS)]
-    pair_harm = np.zeros(len(model.pairs.source))
-    by_word, by_pair = [], []
+    if not len(numbers):
+        return [], []
+    source_of, wrong = model.pairs.source, predicted[numbers] != truth[numbers]
+    pair_harm, by_word, by_pair = np.zeros(len(source_of)), [], []
     step = "Weighing each word's part in the mistakes"
     for rows, batch in in_batches(collection.documents, numbers, progress, step):
         inference, true = model.infer(batch, method), truth[numbers[rows]]
@@ -68,47 +74,34 @@ def find_suspects(
         push *= inference.classifier.sharpness
         doubt = 1 - inference.probabilities[np.arange(len(true)), true]
         np.add.at(pair_harm, uses.pair, push * doubt[uses.document])
-        document = numbers[rows][uses.document]
-        by_pair.append(_notable(document, uses.pair, push))
-        by_word.append(_notable(document, model.pairs.source[uses.pair], push))
+        for blocks, entry in ((by_pair, uses.pair), (by_word, source_of[uses.pair])):
+            summed = Sparse((push, (uses.document, entry)), shape=(len(true), len(source_of)))
+            blocks.append(summed * (abs(summed) >= _NOTABLE))
 
-    def suspects(parts: list[_Pushes], harm: Floats, whole: bool) -> list[Suspect]:
-        if not parts:
-            return []
-        document, entry, push = (np.concatenate(field) for field in zip(*parts, strict=True))
-        wrong = predicted[document] != truth[document]
-        helped = np.bincount(entry[~wrong & (push < 0)], minlength=len(harm))
-        document, entry, push = (field[wrong & (push > 0)] for field in (document, entry, push))
-        guilty = np.unique(entry[harm[entry] > 0])
+    def suspects(blocks: list[Sparse], harm: Floats, whole: bool) -> list[Suspect]:
+        pushes = sparse.vstack(blocks, "csr")  # (documents, words or pairs)
+        helped, misled = (pushes[~wrong] < 0).sum(axis=0), pushes[wrong].maximum(0).tocsc()
+        harmful = np.flatnonzero((misled.sum(axis=0) > 0)[: len(harm)] & (harm > 0))
         found = []
-        for number in guilty[np.argsort(-harm[guilty], kind="stable")[:LISTED]].tolist():
-            source = number if whole else int(model.pairs.source[number])
-            own = np.flatnonzero(entry == number)
-            pushed = document[own[np.argsort(-push[own], kind="stable")]]
+        for entry in harmful[np.argsort(-harm[harmful], kind="stable")[:LISTED]].tolist():
+            source, own = entry if whole else int(source_of[entry]), misled[:, [entry]]
+            pushed = numbers[wrong][own.indices[np.argsort(-own.data, kind="stable")]]
             listed = model.pairs.of(np.array([source]))
             found.append(
                 Suspect(
                     model.headword(source),
-                    None if whole else model.gloss(number),
+                    None if whole else model.gloss(entry),
                     [model.gloss(pair) for pair in listed if source < model.pairs.headwords],
-                    float(harm[number]),
+                    float(harm[entry]),
                     model.classes[np.bincount(predicted[pushed]).argmax()],
                     pushed.tolist(),
-                    int(helped[number]),
+                    int(helped[entry]),
                 )
             )
         return found
 
-    word_harm = np.bincount(model.pairs.source, pair_harm).astype(float)
+    word_harm = np.bincount(source_of, pair_harm).astype(float)
     return suspects(by_word, word_harm, whole=True), suspects(by_pair, pair_harm, whole=False)
-
-
-def _notable(document: Ints, entry: Ints, push: Floats) -> _Pushes:
-    """Sum the neighbours that share a document and an entry, and drop the faint sums."""
-    firsts = np.flatnonzero(np.diff(document, prepend=-1) | np.diff(entry, prepend=-1))
-    sums = np.add.reduceat(push, firsts)
-    kept = np.abs(sums) >= _NOTABLE
-    return _Pushes(document[firsts[kept]], entry[firsts[kept]], sums[kept])
 
 
 def find_unknown_words(evaluation: Evaluation, method: str) -> list[UnknownWord]:

@@ -43,7 +43,7 @@ class Uses:
         self.expected: Floats = np.bincount(option_of_cell, made.probability).astype(float)
 
     def contributions(self, target: Ints, rival: Ints) -> Floats:
-        """`evidence.contributions`, for each option in place of each occurrence."""
+        """`attribution.contributions`, for each option in place of each occurrence."""
         option, english = _rows(self._words), self._words.indices
         given = self.expected[option] * self._words.data
         parts = margin_parts(self._inference, self.document[option], english, given, target, rival)
@@ -70,7 +70,7 @@ class Uses:
         return totals[:, 1:] / np.sqrt(np.maximum(totals[:, :1], 1e-12)) + classifier.bias
 
     def _gain(self, pattern: Sparse, before: Floats, after: Floats) -> Floats:
-        """What these changes of count add to each row's squared length, then to its raw scores."""
+        """How these changes of count change each row's squared norm (column 0) and raw scores."""
         classifier = self._inference.classifier
         idf = classifier.idf[pattern.indices]
         old, new = (np.log1p(np.maximum(count, 0), dtype=float) * idf for count in (before, after))

@@ -13,6 +13,7 @@ from cltc.ui.evaluate.study import Study
 
 _TRANSLATIONS, _WORDS, _UNKNOWN = "Harmful translations", "Harmful words", "Unknown words"
 _ROWS = 12
+_OPENS = "Click to read them."
 
 
 def show_fixes(study: Study, evaluation: Evaluation, method: str) -> None:
@@ -43,16 +44,8 @@ def _show_suspects(study: Study, evaluation: Evaluation, suspects: list[Suspect]
     if not suspects:
         st.info("No word in the dictionary pushes a document into a wrong class.")
         return
-
-    def remove() -> None:
-        suspect = suspects[st.session_state.remove_suspect.row]
-        # English that stands for itself has no entry to remove, but it can be given one.
-        listed = bool(suspect.translations)
-        translation = suspect.translation if listed else None
-        changes.add(study, Edit(suspect.headword, translation or "", remove=listed))
-
     table = {
-        "Remove": ["Remove" if s.translations else "Redefine" for s in suspects],
+        "Change": ["Remove" if s.translations else "Redefine" for s in suspects],
         "Word": [s.headword for s in suspects],
         "Read as": [s.translation or ", ".join(s.translations) or s.headword for s in suspects],
         "Pushes to": [s.towards for s in suspects],
@@ -65,7 +58,6 @@ def _show_suspects(study: Study, evaluation: Evaluation, suspects: list[Suspect]
             ", ".join(t for t in s.translations if t != s.translation) for s in suspects
         ]
     config = {
-        "Remove": action_column("remove_suspect", on_click=remove, width=85),
         "Read as": columns.TextColumn(width=130),
         "Harm": columns.ProgressColumn(
             format="%.1f",
@@ -73,12 +65,10 @@ def _show_suspects(study: Study, evaluation: Evaluation, suspects: list[Suspect]
             width=100,
             help="Its push towards wrong classes, less its help where the model was in doubt.",
         ),
-        "Mistakes": columns.ButtonColumn(
-            "Mistakes", key="read_suspect", help="Click to read them.", width=90
-        ),
+        "Mistakes": columns.ButtonColumn("Mistakes", key="read_suspect", help=_OPENS, width=90),
         "Helps": columns.NumberColumn(help="The right documents that it supports."),
     }
-    _show_table(table, config)
+    _show_table(study, table, config, [suspect.edit for suspect in suspects])
     st.caption(
         "Remove what is a wrong sense in your documents. A right translation can do harm too, when "
         "the English documents use the word for another class."
@@ -93,31 +83,24 @@ def _show_unknown(study: Study, evaluation: Evaluation, diagnosis: Diagnosis) ->
     if not words:
         st.info("The dictionary has every word of these documents.")
         return
-
-    def add() -> None:
-        changes.add(study, Edit(words[st.session_state.add_unknown.row].word, ""))
-
     table = {
-        "Add": ["Add"] * len(words),
+        "Change": ["Add"] * len(words),
         "Word": [word.word for word in words],
         "In mistakes": [word.mistakes for word in words],
         "Documents": [f"{len(word.documents)} {ARROW}" for word in words],
         "As in": [word.example for word in words],
     }
-    config = {
-        "Add": action_column("add_unknown", on_click=add),
-        "Documents": columns.ButtonColumn(
-            "Documents", key="read_unknown", help="Click to read them.", width=105
-        ),
-    }
-    _show_table(table, config)
+    link = columns.ButtonColumn("Documents", key="read_unknown", help=_OPENS, width=105)
+    _show_table(study, table, {"Documents": link}, [Edit(word.word, "") for word in words])
     st.caption("The model skips these words. Add one, then type its English under Your changes.")
     if clicked := st.session_state.get("read_unknown"):
         word = words[clicked.row]
         read(evaluation, f"Documents with {word.word}", word.documents)
 
 
-def _show_table(table: dict, config: dict) -> None:
-    height = table_height(len(table["Word"]), _ROWS)
-    config = {**config, "Word": columns.TextColumn(width=100)}
+def _show_table(study: Study, table: dict, config: dict, edits: list[Edit]) -> None:
+    """The button on each row adds that row's edit to the user's changes."""
+    button = action_column("lead", lambda: changes.add(study, edits[st.session_state.lead.row]), 85)
+    height = table_height(len(edits), _ROWS)
+    config = {**config, "Change": button, "Word": columns.TextColumn(width=100)}
     st.dataframe(table, height=height, column_config=config, row_height=ROW_HEIGHT, placeholder="")

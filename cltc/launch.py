@@ -1,9 +1,9 @@
 """Starting the app."""
 
 import os
+import runpy
+import sys
 from pathlib import Path
-
-from streamlit.web import cli
 
 from cltc import samples
 from cltc.errors import InputError
@@ -16,4 +16,5 @@ def start(streamlit_options: list[str], models: Path | None) -> None:
         if not models.is_dir():
             raise InputError(f"{models} is not a folder. Give --models a folder of .cltc files.")
         os.environ[SHARED_VARIABLE] = str(models.resolve())
-    cli.main(["run", str(samples.HOME / "app.py"), *streamlit_options], prog_name="cltc")
+    sys.argv = ["streamlit", "run", str(samples.HOME / "app.py"), *streamlit_options]
+    runpy.run_module("streamlit", run_name="__main__")

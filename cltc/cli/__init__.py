@@ -1,1 +1,4 @@
-"""One module a command, each with `run(options)`. cltc/cli/main.py declares the options."""
+"""One module a command, with `add_options(command)` and `run(options)`, listed in main.py.
+
+Each imports the numerical libraries inside `run`, so that help and usage errors are instant.
+"""

@@ -1,19 +1,21 @@
 """cltc classify"""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 
-from cltc.analysis.evaluation.sorting import sort_documents
-from cltc.cli.console import (
-    documents_for,
-    progress_lines,
-    write,
-    write_json_lines,
-)
-from cltc.model.storage.file import load
-from cltc.render.exports import sorted_csv
+from cltc.cli.console import progress_lines, write, write_json_lines
+from cltc.cli.inputs import add_model_and_file, documents_for
+
+
+def add_options(command: ArgumentParser) -> None:
+    add_model_and_file(command)
+    command.add_argument("--format", choices=("csv", "jsonl"), default="csv", help="default: csv")
 
 
 def run(options: Namespace) -> None:
+    from cltc.analysis.evaluation.sorting import sort_documents
+    from cltc.model.storage.file import load
+    from cltc.render.exports import sorted_csv
+
     model = load(options.model)
     corpus = documents_for(model, options)
     work = (corpus.texts, options.method, progress_lines())

@@ -1,63 +1,19 @@
-"""What the commands share: reading files by the options, and writing to the two streams."""
+"""Writing results to standard output, and everything else to standard error."""
 
 import json
 import sys
-from argparse import Namespace
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Any
 
 from cltc.errors import InputError
-from cltc.lang.languages import language_name
-from cltc.model.model import Model
-from cltc.model.training.checks import coverage, other_language
 from cltc.progress import Progress
-from cltc.readers import AmbiguousChoice, Corpus, Skipped, read_corpus
+from cltc.readers import Skipped
 
 MOST_SKIPPED_LISTED = 20
 
 
-def corpus_from(
-    files: Sequence[str], options: Namespace, prefix: str = "", **purpose: Any
-) -> Corpus:
-    """Read with the options that start with `prefix`. `purpose` goes on to `read_corpus`."""
-    given = vars(options)
-    with naming_options(prefix):
-        return read_corpus(
-            files[0] if len(files) == 1 else files,
-            format=given[f"{prefix}input_format"],
-            encoding=given[f"{prefix}encoding"],
-            text_column=given[f"{prefix}text_column"],
-            label_column=given.get(f"{prefix}label_column"),
-            **purpose,
-        )
-
-
-def documents_for(model: Model, options: Namespace) -> Corpus:
-    """FILE with a document for every row, after saying what looks wrong with it."""
-    corpus = corpus_from(options.file, options, labelled=False, keep_empty=True)
-    report_skipped(corpus.skipped)
-    share = coverage(model.lexicon, corpus.texts).share
-    if written := other_language(corpus.texts, model.language, share):
-        say(
-            f"These documents look {written}, but the model is for {language_name(model.language)}."
-        )
-    return corpus
-
-
-@contextmanager
-def naming_options(prefix: str = "") -> Iterator[None]:
-    """Where the app would ask, say which option gives the answer."""
-    try:
-        yield
-    except AmbiguousChoice as choice:
-        option = f"--{prefix}{choice.option}".replace("_", "-")
-        raise InputError(f"{choice} Use {option}.") from None
-
-
 def check_output(output: Path, inputs: Sequence[str | Path]) -> None:
-    """Before the work, so that no time is lost, and so that no input is written over."""
+    """Refuse a path that cannot be written, or that is an input, before any work is done."""
     if output.is_dir() or not output.parent.is_dir():
         raise InputError(f"{output} cannot be written. Name a file in a folder that exists.")
     if output.resolve() in (Path(file).resolve() for file in inputs):
@@ -94,7 +50,7 @@ def write(pieces: Iterable[str]) -> None:
 
 
 def write_json_lines(records: Iterable[object]) -> None:
-    # These three end a line for some readers, and JSON leaves them bare.
+    # JSON allows these three unescaped, but `str.splitlines` and the like break lines at them.
     write(
         json.dumps(record, ensure_ascii=False)
         .replace("\u2028", r"\u2028")

@@ -1,32 +1,60 @@
 """cltc evaluate"""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
-from cltc.analysis.diagnosis.diagnosis import diagnose
-from cltc.analysis.diagnosis.dictionary_files import read_edits
-from cltc.analysis.diagnosis.disagreement import disagreements
-from cltc.analysis.diagnosis.trial import try_edits
-from cltc.analysis.evaluation.labels import LabelMap, listed
-from cltc.analysis.evaluation.scoring import evaluate
 from cltc.cli.console import (
     check_output,
-    corpus_from,
     progress_lines,
     report_skipped,
     say,
     write,
     write_json_lines,
 )
+from cltc.cli.inputs import add_model_and_file, corpus_from
 from cltc.errors import InputError
-from cltc.model.storage.file import load
-from cltc.render import terminal as report
-from cltc.render.exports import diagnosis_csv, dictionary_tsv, scores_csv
-from cltc.render.spreadsheet import as_bytes
+from cltc.model.methods import METHODS
+
+
+def add_options(command: ArgumentParser) -> None:
+    add_model_and_file(command, labels=True)
+    add = command.add_argument
+    method: dict[str, Any] = {"choices": METHODS, "metavar": "METHOD"}
+    path: dict[str, Any] = {"type": Path, "metavar": "FILE"}
+    add("--format", choices=("table", "json", "csv"), default="table", help="csv has only scores")
+    add("--positive", metavar="CLASS", help="break-even and F1 for this class (default: averaged)")
+    add("--against", **method, help="test every method against this one (default: --method)")
+    add(
+        "--map",
+        action="append",
+        default=[],
+        metavar="LABEL=CLASS",
+        help="count a label as this class, or leave it out with LABEL=; may be repeated",
+    )
+    add = command.add_argument_group("analysing the mistakes of --method").add_argument
+    add("--threshold", type=float, metavar="P", help="give --positive from this probability up")
+    add("--disagreements", **method, help="list the documents on which this method differs")
+    add("--causes", action="store_true", help="each mistake's cause, and what to fix first")
+    add("--save-causes", **path, help="write every document with its cause, as CSV")
+    add("--edits", **path, help="try a table of word, translation, and add or remove")
+    add("--save-model", **path, help="write the model with those edits")
+    add("--save-dictionary", **path, help="write its dictionary, as TSV")
 
 
 def run(options: Namespace) -> None:
+    from cltc.analysis.diagnosis.diagnosis import diagnose
+    from cltc.analysis.diagnosis.dictionary_files import read_edits
+    from cltc.analysis.diagnosis.disagreement import disagreements
+    from cltc.analysis.diagnosis.trial import try_edits
+    from cltc.analysis.evaluation.labels import listed
+    from cltc.analysis.evaluation.scoring import evaluate
+    from cltc.model.storage.file import load
+    from cltc.render import terminal as report
+    from cltc.render.exports import diagnosis_csv, dictionary_tsv, scores_csv
+    from cltc.render.spreadsheet import as_bytes
+
     _check(options)
     model, method = load(options.model), options.method
     corpus = corpus_from(options.file, options, labelled=True, keep_empty=True)
@@ -81,7 +109,7 @@ def _check(options: Namespace) -> None:
         inputs.append(output)
 
 
-def _label_map(options: Namespace) -> LabelMap:
+def _label_map(options: Namespace) -> dict[str, str | None]:
     label_map = {}
     for given in options.map:
         label, sign, target = given.rpartition("=")

@@ -1,25 +1,36 @@
 """cltc train"""
 
-import atexit
-import gc
-from argparse import Namespace
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace
+from pathlib import Path
+from typing import Any
 
-from cltc.cli.console import (
-    check_output,
-    corpus_from,
-    naming_options,
-    progress_lines,
-    report_skipped,
-    say,
-)
-from cltc.model.training.stages import train
-from cltc.readers import read_dictionary
+from cltc.cli.console import check_output, progress_lines, report_skipped, say
+from cltc.cli.inputs import add_reading, corpus_from, naming_options
+from cltc.readers import DICTIONARY_FORMATS, read_dictionary
+
+
+def add_options(command: ArgumentParser) -> None:
+    add = command.add_argument
+    files: dict[str, Any] = {"nargs": "+", "action": "extend", "metavar": "FILE"}
+    add("--labelled", **files, required=True, help="labelled English documents")
+    add("--unlabelled", **files, help="documents in the source language")
+    add("--dictionary", **files, required=True, help="bilingual dictionaries, which are merged")
+    add("--language", help="the source language, such as ja (default: from the files)")
+    add("--output", type=Path, required=True, metavar="MODEL", help="the model file to write")
+    add("--topics", type=int, metavar="N", help="in total (default: by cross-validation)")
+    add("--seed", type=int, default=0, metavar="N", help="default: 0")
+    add("--name", help="what the app calls the model (default: the file's name)")
+    add_reading(command, "the labelled file", labels=True)
+    add_reading(command, "the unlabelled file", prefix="unlabelled-")
+    group = command.add_argument_group("reading the dictionaries (default: worked out)")
+    group.add_argument("--dictionary-format", choices=DICTIONARY_FORMATS)
+    group.add_argument("--dictionary-encoding", metavar="NAME")
+    group.add_argument("--english-first", action=BooleanOptionalAction)
 
 
 def run(options: Namespace) -> None:
-    # Training makes millions of small objects and next to no cycles among them.
-    gc.disable()
-    atexit.register(gc.freeze)  # Spares the collection that Python runs on its way out.
+    from cltc.model.training.stages import train
+
     check_output(
         options.output, [*options.labelled, *(options.unlabelled or ()), *options.dictionary]
     )

@@ -8,7 +8,6 @@ from pathlib import Path
 
 import streamlit as st
 from starlette.middleware import Middleware
-from streamlit.web.server.server_util import get_url
 
 from cltc import samples
 from cltc.errors import InputError
@@ -84,9 +83,14 @@ async def lifespan(app: object) -> AsyncIterator[None]:
     threading.Thread(target=_warm, daemon=True).start()
     if not st.get_option("server.headless"):
         # Streamlit does this for a plain script, but not for an `st.App`.
-        url = get_url(st.get_option("browser.serverAddress"))
-        threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+        threading.Thread(target=webbrowser.open, args=(_address(),), daemon=True).start()
     yield
+
+
+def _address() -> str:
+    scheme = "https" if st.get_option("server.sslCertFile") else "http"
+    host, port = st.get_option("browser.serverAddress"), st.get_option("browser.serverPort")
+    return f"{scheme}://{host}:{port}/{st.get_option('server.baseUrlPath').strip('/')}"
 
 
 def _warm() -> None:

@@ -124,7 +124,7 @@ def test_a_folder_of_models_is_offered_to_everyone_even_with_a_bad_file_in_it(vi
 
 def test_thirty_visitors_get_what_they_would_alone_while_another_trains(visit, host, hold):
     visits = [
-        (model, document.text)
+        (model, document.id)
         for model in MODELS
         for pair in examples(model)
         for document in pair.documents

@@ -1,26 +1,16 @@
 """A visitor that speaks Streamlit's protocol itself, since thirty browsers need too much memory."""
 
-import json
-
-from streamlit.components.v2.bidi_component.main import _make_trigger_id
 from streamlit.proto.BackMsg_pb2 import BackMsg
 from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.sync.client import connect
 
 
-def explore(server, model, text):
-    """Open Explore on `model` and paste `text`. Returns the page's texts and charts' data."""
+def explore(server, model, example):
+    """Open Explore on one of `model`'s examples. Returns the page's texts and charts' data."""
     address = f"ws://127.0.0.1:{server.port}/_stcore/stream"
     with connect(address, proxy=None, open_timeout=120, max_size=None, ping_interval=None) as link:
         request = BackMsg()
-        request.rerun_script.query_string = f"model={model}"
-        components = [each.bidi_component for each in _run(link, request)]
-        (box,) = (each for each in components if each.component_name == "cltc_paste")
-        request.rerun_script.widget_states.widgets.add(id=box.id, json_value="{}")
-        request.rerun_script.widget_states.widgets.add(
-            id=_make_trigger_id(box.id, "events"),
-            json_trigger_value=json.dumps([{"event": "text", "value": text}]),
-        )
+        request.rerun_script.query_string = f"model={model}&example={example}"
         page = _run(link, request)
     problems = [each for each in page if each.HasField("alert") or each.HasField("exception")]
     assert not problems, problems

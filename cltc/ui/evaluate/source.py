@@ -11,7 +11,7 @@ from cltc.analysis.wording import counted
 from cltc.lang.languages import language_name
 from cltc.ui.evaluate.study import Study
 from cltc.ui.session import library, visitor
-from cltc.ui.train.uploads import Documents, corpus_upload
+from cltc.ui.train.uploads import UploadedCorpus, corpus_upload
 from cltc.ui.widgets import files
 from cltc.ui.widgets.literal import literal
 
@@ -20,7 +20,7 @@ _UPLOAD = "evaluate upload"
 _COUNT_AS_WRONG, _LEAVE_OUT = -1, -2
 
 
-def current_upload() -> Documents | None:
+def current_upload() -> UploadedCorpus | None:
     return visitor.memory().get(_UPLOAD)
 
 
@@ -45,7 +45,7 @@ def welcome(language: str) -> None:
         st.button("Sort unlabelled documents", on_click=_offer, args=(unlabelled,))
 
 
-def file_menu(upload: Documents) -> None:
+def file_menu(upload: UploadedCorpus) -> None:
     name = literal(upload.corpus.name[:40])
     menu = st.popover(
         name, icon=":material/description:", width="stretch", key="file_menu", on_change="rerun"

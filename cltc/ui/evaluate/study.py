@@ -13,7 +13,7 @@ from cltc.progress import Progress, part
 from cltc.readers.labels import are_too_many
 from cltc.ui.session import jobs, visitor
 from cltc.ui.session.library import Listed
-from cltc.ui.train.uploads import Documents
+from cltc.ui.train.uploads import UploadedCorpus
 
 T = TypeVar("T")
 
@@ -22,7 +22,7 @@ _KEPT = 2
 
 
 class Study:
-    def __init__(self, chosen: Listed, upload: Documents) -> None:
+    def __init__(self, chosen: Listed, upload: UploadedCorpus) -> None:
         self.model_id, self.model, self.corpus = chosen.id, chosen.model, upload.corpus
         self.id = f"{chosen.id}-{upload.id}"
         self._labels = set(filter(None, self.corpus.labels or []))
@@ -95,7 +95,7 @@ class Study:
         return self._collection
 
 
-def study_of(chosen: Listed, upload: Documents) -> Study:
+def study_of(chosen: Listed, upload: UploadedCorpus) -> Study:
     studies: dict[tuple[str, str], Study] = visitor.memory().setdefault("evaluate studies", {})
     study = studies.pop((chosen.id, upload.id), None)
     if study is None:

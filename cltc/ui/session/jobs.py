@@ -15,7 +15,7 @@ from cltc.ui.widgets.literal import literal, refuse
 
 
 class Slots:
-    """Room for one kind of run, so that long trainings never hold up an evaluation."""
+    """A concurrency limit and a queue. Training and evaluation each have their own."""
 
     def __init__(self) -> None:
         self.running = threading.Semaphore(limits.CONCURRENT_RUNS)

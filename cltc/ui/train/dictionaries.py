@@ -11,7 +11,7 @@ from cltc.model.training.checks import settle_language
 from cltc.readers import Corpus, Dictionary
 from cltc.ui.session import library
 from cltc.ui.session.visitor import kept
-from cltc.ui.train.uploads import Glossary, dictionary_upload
+from cltc.ui.train.uploads import UploadedDictionary, dictionary_upload
 from cltc.ui.widgets.pickers import show_credits
 
 FILES = "dictionary_files"
@@ -19,7 +19,7 @@ SAMPLE = "sample_dictionary"
 
 
 class Dictionaries(NamedTuple):
-    uploaded: list[Glossary]
+    uploaded: list[UploadedDictionary]
     sample: library.Listed | None
 
     @property
@@ -27,7 +27,7 @@ class Dictionaries(NamedTuple):
         return tuple(each.id for each in (*self.uploaded, self.sample) if each)
 
     def language(self, given: str | None, texts: Sequence[str]) -> str:
-        dictionaries = [glossary.dictionary for glossary in self.uploaded]
+        dictionaries = [each.dictionary for each in self.uploaded]
         if self.sample:
             # Its language is known, so its entries need not be unpacked.
             name = f"The dictionary of {self.sample.name}"
@@ -37,7 +37,7 @@ class Dictionaries(NamedTuple):
     def lexicon(self, language: str) -> Lexicon:
         from cltc.model.training.stages import prepare_lexicon
 
-        dictionaries = [glossary.dictionary for glossary in self.uploaded]
+        dictionaries = [each.dictionary for each in self.uploaded]
         if self.sample and dictionaries:
             dictionaries += self.sample.model.lexicon.dictionaries()
         given = self.sample.model.lexicon if self.sample and not dictionaries else dictionaries

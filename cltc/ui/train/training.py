@@ -20,7 +20,7 @@ from cltc.ui.session.latest import latest
 from cltc.ui.session.visitor import kept
 from cltc.ui.train import dictionaries, own_models
 from cltc.ui.train.dictionaries import Dictionaries
-from cltc.ui.train.uploads import Documents
+from cltc.ui.train.uploads import UploadedCorpus
 from cltc.ui.widgets import files
 from cltc.ui.widgets.literal import literal, refuse
 
@@ -58,7 +58,7 @@ def _load_teaching_corpus() -> None:
 
 
 def settings_and_run(
-    labelled: Documents | None, unlabelled: Documents | None, chosen: Dictionaries | None
+    labelled: UploadedCorpus | None, unlabelled: UploadedCorpus | None, chosen: Dictionaries | None
 ) -> None:
     language, settings = _settings(chosen, unlabelled)
     lexicon = _lexicon(chosen, language) if chosen and language else None
@@ -92,14 +92,14 @@ def settings_and_run(
         work = partial(_train, visitor.identity(), *corpora, lexicon, settings)
         jobs.start(_JOB, work, jobs.TRAINING)
         st.rerun()
-    # An error is about the inputs of its run, and would mislead once they are put right.
+    # Hide a run's error once its inputs have changed.
     outdated = job and job.error and visitor.memory().get("trained with") != inputs
     if job and not outdated and jobs.watch(job):
         _show_trained(job.result, unlabelled)
 
 
 def _settings(
-    chosen: Dictionaries | None, unlabelled: Documents | None
+    chosen: Dictionaries | None, unlabelled: UploadedCorpus | None
 ) -> tuple[str | None, dict[str, Any]]:
     """The language, and the other keywords of `train`."""
     columns = st.columns([3, 2, 1, 4])
@@ -133,7 +133,7 @@ def _once(name: str, inputs: object, compute: Callable[[], T]) -> T:
     return latest(visitor.memory(), name, inputs, checking)
 
 
-def _choose_language(chosen: Dictionaries | None, unlabelled: Documents | None) -> str | None:
+def _choose_language(chosen: Dictionaries | None, unlabelled: UploadedCorpus | None) -> str | None:
     def suggest() -> str | None:
         try:
             return chosen and chosen.language(None, unlabelled.corpus.texts if unlabelled else ())
@@ -188,7 +188,7 @@ def _train(
     return store.save(owner, model)
 
 
-def _show_trained(model_id: str, unlabelled: Documents | None) -> None:
+def _show_trained(model_id: str, unlabelled: UploadedCorpus | None) -> None:
     listed = library.available().get(model_id)
     if listed is None:  # Deleted since.
         return

@@ -42,19 +42,19 @@ _PREVIEW_CHARACTERS = 300
 _FILES_LISTED = 4
 
 
-class Documents(NamedTuple):
+class UploadedCorpus(NamedTuple):
     id: str  # Changes whenever `corpus` does, so it can key a cache.
     corpus: Corpus
 
 
-class Glossary(NamedTuple):
+class UploadedDictionary(NamedTuple):
     id: str
     dictionary: Dictionary
 
 
 def corpus_upload(
     key: str, label: str, *, labelled: bool | None, keep_empty: bool = False
-) -> Documents | None:
+) -> UploadedCorpus | None:
     """None until there are files that can be read. `files.offer(key, path)` fills the box."""
     with st.container(key=key, gap="xsmall"):
         box = upload_box(key, label)
@@ -81,10 +81,10 @@ def corpus_upload(
             "label_column": () if labelled is False else reading.columns,
         }
         _show_options(reading, corpus, choices)
-        return None if isinstance(corpus, InputError) else Documents(reading.id, corpus)
+        return None if isinstance(corpus, InputError) else UploadedCorpus(reading.id, corpus)
 
 
-def dictionary_upload(key: str, label: str) -> list[Glossary] | None:
+def dictionary_upload(key: str, label: str) -> list[UploadedDictionary] | None:
     """The uploaded dictionaries, or None while one of them cannot be read."""
     choices: dict[str, Sequence[Any]] = {
         "format": DICTIONARY_FORMATS,
@@ -94,7 +94,7 @@ def dictionary_upload(key: str, label: str) -> list[Glossary] | None:
     with st.container(key=key, gap="xsmall"):
         box = upload_box(key, label)
         files = list(box.files.values())
-        glossaries = []
+        uploaded = []
         for file in files:
             file_row(key, file.name)
             reading = box.reading(file.name)
@@ -103,9 +103,9 @@ def dictionary_upload(key: str, label: str) -> list[Glossary] | None:
                 _show_problem(reading, dictionary)
             else:
                 _show_dictionary(dictionary)
-                glossaries.append(Glossary(reading.id, dictionary))
+                uploaded.append(UploadedDictionary(reading.id, dictionary))
             _show_options(reading, dictionary, choices)
-        return glossaries if len(glossaries) == len(files) else None
+        return uploaded if len(uploaded) == len(files) else None
 
 
 def _show_corpus(corpus: Corpus) -> None:

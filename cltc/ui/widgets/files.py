@@ -58,7 +58,7 @@ class Box:
         return self.readings.setdefault((name,), Reading())
 
     def reading_of_all(self) -> Reading:
-        """Of the files as one corpus. The user's choices hold while any of its files remains."""
+        """Read all the files as one corpus, keeping the options while any of them remains."""
         names = tuple(self.files)
         if names not in self.readings:
             earlier = next(iter(self.readings.values()), Reading())
@@ -66,7 +66,7 @@ class Box:
         return self.readings[names]
 
     def add(self, file: Upload) -> None:
-        """A file with the name of an earlier one is its correction."""
+        """A file replaces an earlier one of the same name."""
         if file.name in self.files:
             self.remove(file.name)
         self.files[file.name] = file
@@ -81,7 +81,7 @@ class Box:
         }
 
     def drop_unusable(self) -> None:
-        """Make way for an upload. A file that only waits for a choice stays."""
+        """Before an upload, drop sample files and refused ones, but not one awaiting a choice."""
         if self.offered:
             self.files, self.readings, self.offered = {}, {}, False
         for names, reading in self.readings.items():

@@ -25,21 +25,14 @@ study = study_of(chosen, upload)
 labels, status, results = st.container(), st.container(), st.container()
 with labels:
     source.label_mapping(study)
-if study.can_be_scored:
-    with status:
-        evaluation = study.evaluation()
-        if evaluation:
-            st.markdown(literal(evaluation.headline(method)))
-            source.notices(evaluation.collection, len(evaluation.truth) - len(evaluation.scored))
-    if evaluation:
+with status:
+    if study.can_be_scored and (evaluation := study.evaluation()):
+        st.markdown(literal(evaluation.headline(method)))
+        source.notices(evaluation.collection, evaluation.left_out)
         with results:
             views.show_views(study, evaluation, method)
-else:
-    with status:
-        collection = study.sorted_by(method)
-        if collection:
-            source.notices(collection)
-    if collection:
+    elif not study.can_be_scored and (collection := study.sorted_by(method)):
+        source.notices(collection)
         with results:
-            documents.show_all(study, collection, method, None)
+            documents.show_all(study, collection, method)
 credit_line(chosen.model)

@@ -97,8 +97,8 @@ def test_a_matching_of_labels_starts_the_scoring_and_carries_over_to_another_mod
     app = open_page(planted.model(), "text,label\nGeld,0\nKredit,0\nBaum,1\n")
     assert "Nothing is scored" in words_on(app)
     boxes = {box.label[0]: box for box in app.selectbox}
-    boxes["0"].set_value(0)
-    boxes["1"].set_value(1)
+    boxes["0"].set_value(2)
+    boxes["1"].set_value(3)
     next(button for button in app.button if button.label == "Apply").click().run()
     assert "gets 3 of 3" in words_on(app)
     app.session_state.given = (planted.model(), None)

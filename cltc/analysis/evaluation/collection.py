@@ -39,12 +39,9 @@ class Collection:
     @property
     def coverage_warning(self) -> str:
         """Empty, unless the model reads these documents too badly for its results to mean much."""
-        known = self.documents.sizes.sum() / max(
-            self.documents.sizes.sum() + self.documents.unknown.sum(), 1
-        )
-        unread = max(
-            (np.mean(o.predicted == NO_CLASS) for o in list(self.outcomes.values())), default=0
-        )
+        known = self.documents.sizes.sum() / max(self.word_counts.sum(), 1)
+        # Whether a document gets any class is the same under every method.
+        unread = np.mean(self.outcome(next(iter(self.outcomes))).predicted == NO_CLASS)
         if unread >= 0.5:
             finding = f"{unread:.0%} of the documents have no word that the model can use"
         elif written := other_language(self.corpus.texts, self.model.language, known):
@@ -58,12 +55,15 @@ class Collection:
 
     def outcome(self, method: str, progress: Progress = silent) -> Outcome:
         if method not in self.outcomes:
-            self.outcomes[method] = classify(self.model, self.documents, method, progress)
+            everything, step = np.arange(len(self.documents)), f"Classifying with {method}"
+            batches = in_batches(self.documents, everything, progress, step)
+            parts = [Outcome.of(self.model.infer(batch, method)) for _, batch in batches]
+            self.outcomes[method] = Outcome(*map(np.concatenate, zip(*parts, strict=True)))
         return self.outcomes[method]
 
     def rows(self, method: str, progress: Progress = silent) -> list[Sorted]:
         if method not in self._rows:
-            self._rows[method] = self.outcome(method, progress).rows(self.model, self.documents)
+            self._rows[method] = self.outcome(method, progress).rows(self.model)
         return self._rows[method]
 
     def class_sizes(self, method: str) -> dict[str | None, int]:
@@ -87,6 +87,15 @@ class Collection:
             ]
         return np.array(numbers, int)
 
+    @property
+    def other_columns(self) -> list[str]:
+        """The user's columns, but for the text and the label."""
+        corpus = self.corpus
+        used = corpus.text_column, corpus.label_column
+        return [
+            n for n, cells in corpus.columns.items() if n not in used and cells is not corpus.texts
+        ]
+
     @cached_property
     def _cells(self) -> list[str]:
         columns = self.corpus.columns.values() or [self.corpus.texts]
@@ -107,16 +116,10 @@ def collect(model: Model, corpus: Corpus, progress: Progress = silent) -> Collec
         parts.append(encode(keys, pairs))
         numbers = words(chain.from_iterable(keys))
         blocks.append(count_matrix(numbers, parts[-1].sizes + parts[-1].unknown, len(words)))
-    counts = sparse.vstack(
-        [Sparse((b.data, b.indices, b.indptr), (b.shape[0], len(words))) for b in blocks], "csr"
-    )
+    for block in blocks:
+        block.resize(block.shape[0], len(words))
+    counts = sparse.vstack(blocks, "csr")
     return Collection(model, corpus, Documents.join(parts), words.strings, counts)
-
-
-def classify(model: Model, documents: Documents, method: str, progress: Progress) -> Outcome:
-    everything = np.arange(len(documents))
-    batches = in_batches(documents, everything, progress, f"Classifying with {method}")
-    return Outcome.join([Outcome.of(model.infer(batch, method)) for _, batch in batches])
 
 
 def in_batches(

@@ -78,7 +78,7 @@ class Ranking:
         return found_before + np.minimum(share, 1) * (found[cut, sample] - found_before)
 
     def places(self) -> Floats:
-        """How much of a place above the break-even point each document of `order` has."""
+        """For each of `order`, 1 above the break-even cut, 0 below, and a share if tied at it."""
         sizes = np.diff(self.ends, prepend=0)
         return np.repeat(np.clip((self.positives - self.ends + sizes) / sizes, 0, 1), sizes)
 
@@ -98,7 +98,7 @@ class Answers:
             return np.full(len(self.truth), -np.inf)
         others = np.delete(self.logits, number, axis=1)
         odds = self.logits[:, number] - log_sum_exp(others)
-        # Sums in another order differ in their last digits, which must not break a tie.
+        # Round, so that floating-point noise does not break ties.
         return np.where(self.predicted == NO_CLASS, -np.inf, odds.round(5))
 
     @cached_property
@@ -107,20 +107,17 @@ class Answers:
 
     @cached_property
     def tallies(self) -> Sparse:
-        """What each document adds to each class's size, right answers, and answers given."""
+        """(3 * classes, documents): indicators of the true class, a hit, and the prediction."""
         hits = np.where(self.predicted == self.truth, self.truth, NO_CLASS)
         classes = np.stack([self.truth, hits, self.predicted])
-        kind, document = np.nonzero(classes != NO_CLASS)
-        rows = kind * self.classes + classes[kind, document]
+        block, document = np.nonzero(classes != NO_CLASS)
+        rows = block * self.classes + classes[block, document]
         shape = (3 * self.classes, len(self.truth))
         return Sparse((np.ones(len(rows), np.float32), (rows, document)), shape=shape)
 
     def weighed(self, weights: Floats) -> Scores:
         tallies = self.tallies @ weights
-        found = [
-            ranking.found_in_top(weights, wanted)
-            for ranking, wanted in zip(self.rankings, tallies, strict=False)
-        ]
+        found = [each.found_in_top(weights, tallies[n]) for n, each in enumerate(self.rankings)]
         return scores_from(tallies, np.array(found))
 
     @cached_property

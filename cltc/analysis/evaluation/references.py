@@ -22,14 +22,14 @@ REFERENCES = {
 def source_only(collection: Collection, truth: Ints, classes: int) -> Answers | None:
     """The paper's SVM, cross-validated on the documents' own words. None if they are too few."""
     scored = np.flatnonzero(truth != LEFT_OUT).astype(np.int32)
-    # Copies of a text share one answer, or each would be tested on what another had taught.
+    # Keep one of each set of copies, so that none leaks from a training fold into a test fold.
     text = Numbering()(collection.corpus.texts[number] for number in scored.tolist())
     distinct = scored[np.unique(text, return_index=True)[1]]
     counts, labels = collection.word_counts[distinct], truth[distinct]
     if len(labels) < FOLDS or len(np.unique(labels)) < 2 or not counts.nnz:
         return None
-    spread = np.bincount(counts.indices, minlength=counts.shape[1])
-    features = rennie(counts, np.log(len(labels) / np.maximum(spread, 1)))
+    frequency = np.bincount(counts.indices, minlength=counts.shape[1])
+    features = rennie(counts, np.log(len(labels) / np.maximum(frequency, 1)))
     scores = held_out_scores(features, labels, classes, seed=0)
     logits = fit_sharpness(scores, labels) * scores[text]
     return Answers(truth[scored], logits.argmax(axis=1), logits, classes)

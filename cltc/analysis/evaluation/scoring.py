@@ -73,6 +73,10 @@ class Evaluation:
         """The documents that count: all but those with no label, or one that was left out."""
         return np.flatnonzero(self.truth != LEFT_OUT)
 
+    @property
+    def left_out(self) -> int:
+        return len(self.truth) - len(self.scored)
+
     @cached_property
     def sizes(self) -> dict[str, int]:
         """The documents of each class that has any."""
@@ -221,9 +225,8 @@ def score(collection: Collection, label_map: LabelMap, progress: Progress = sile
     resampled = uncertainty.bootstrap(list(answers.values()), part(progress, 0.85, 0.97))
     answers[references.ENGLISH_ONLY] = references.english_only(model, len(classes))
     resampled += uncertainty.bootstrap([answers[references.ENGLISH_ONLY]], part(progress, 0.97, 1))
-    return Evaluation(
-        collection, classes, truth, answers, dict(zip(answers, resampled, strict=True))
-    )
+    by_name = dict(zip(answers, resampled, strict=True))
+    return Evaluation(collection, classes, truth, answers, by_name)
 
 
 def answers_of(outcome: Outcome, truth: Ints, classes: int) -> Answers:

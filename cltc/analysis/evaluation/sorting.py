@@ -1,8 +1,6 @@
 """Sorting documents into classes, with English keywords for a reader who lacks their language."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -26,45 +24,30 @@ class Sorted(NamedTuple):
     coverage: float  # The share of its content words that the model knows.
 
 
-@dataclass(frozen=True, eq=False)
-class Outcome:
+class Outcome(NamedTuple):
     """What is worth keeping of one method's inference. Rows are documents."""
 
     predicted: Ints
+    certainty: Floats  # The predicted class's probability, and 0 where there is none.
     logits: Floats  # (documents, classes): their softmax is the class probabilities.
     keywords: Ints  # (documents, KEYWORDS)
+    coverage: Floats
 
     @staticmethod
     def of(inference: Inference) -> "Outcome":
-        logits = inference.classifier.sharpness * inference.scores
-        return Outcome(inference.predicted, logits, _keywords(inference))
+        logits, predicted = inference.classifier.sharpness * inference.scores, inference.predicted
+        certainty = softmax(logits).max(axis=1) * (predicted != NO_CLASS)
+        known = coverage(inference.translations.documents)
+        return Outcome(predicted, certainty, logits, _keywords(inference), known)
 
-    @staticmethod
-    def join(parts: Sequence["Outcome"]) -> "Outcome":
-        return Outcome(
-            np.concatenate([part.predicted for part in parts]),
-            np.concatenate([part.logits for part in parts]),
-            np.concatenate([part.keywords for part in parts]),
-        )
-
-    @cached_property
-    def certainty(self) -> Floats:
-        """The predicted class's probability, and 0 where there is none."""
-        return softmax(self.logits).max(axis=1) * (self.predicted != NO_CLASS)
-
-    def rows(self, model: Model, documents: Documents) -> list[Sorted]:
+    def rows(self, model: Model) -> list[Sorted]:
         words = model.english_words
+        columns = self.predicted, self.certainty, self.keywords, self.coverage
         return [
             Sorted(model.classes[best], sure, [words[w] for w in top if w != _NO_WORD], known)
             if best != NO_CLASS
             else Sorted(None, None, [], known)
-            for best, sure, top, known in zip(
-                self.predicted.tolist(),
-                self.certainty.tolist(),
-                self.keywords.tolist(),
-                coverage(documents).tolist(),
-                strict=True,
-            )
+            for best, sure, top, known in zip(*(each.tolist() for each in columns), strict=True)
         ]
 
 
@@ -78,8 +61,7 @@ def sort_documents(
     check_method(method)
 
     def work(batch: Sequence[str]) -> list[Sorted]:
-        documents = tokenise(batch, model.pairs)
-        return Outcome.of(model.infer(documents, method)).rows(model, documents)
+        return Outcome.of(model.infer(tokenise(batch, model.pairs), method)).rows(model)
 
     for rows in map_batches(work, as_texts(texts), progress, "Classifying"):
         yield from rows

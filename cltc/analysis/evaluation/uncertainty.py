@@ -1,4 +1,4 @@
-"""How much of a score, or of a gap between two scores, is the luck of the sample."""
+"""Bootstrap intervals for a score, and a paired permutation test for a gap between two."""
 
 from collections.abc import Sequence
 
@@ -24,7 +24,7 @@ def bootstrap(answers: Sequence[Answers], progress: Progress = silent) -> list[S
         counts = np.array([np.bincount(sample, minlength=count) for sample in drawn], np.float32)
         weights = np.ascontiguousarray(counts.T)
         parts.append([each.weighed(weights) for each in answers])
-    return [_joined(scores) for scores in zip(*parts, strict=True)]
+    return [Scores(*map(np.hstack, zip(*own, strict=True))) for own in zip(*parts, strict=True)]
 
 
 def interval(resampled: Floats) -> tuple[float, float]:
@@ -33,7 +33,7 @@ def interval(resampled: Floats) -> tuple[float, float]:
 
 
 def shuffled(first: Answers, second: Answers) -> tuple[Scores, Scores]:
-    """Both scores when a coin decides, for each document, whether the two swap their answers.
+    """Both scores under permutations that swap the two answers on random documents.
 
     For the break-even point a document's answer is whether it stands above that point.
     """
@@ -55,20 +55,16 @@ def shuffled(first: Answers, second: Answers) -> tuple[Scores, Scores]:
 
 
 def p_value(gap: float, shuffled_gaps: Floats) -> float:
-    """How often luck alone gives a gap as wide, in either direction."""
+    """Two-sided: the share of permutations with a gap at least as wide."""
     as_wide = np.count_nonzero(np.abs(shuffled_gaps) >= abs(gap) - 1e-7)
     return float((as_wide + 1) / (len(shuffled_gaps) + 1))
 
 
 def _contributions(answers: Answers) -> Sparse:
-    """`tallies`, and under them what each document adds to the positives above break-even."""
+    """`tallies`, stacked on each document's share of the true positives at break-even."""
     found = np.zeros(len(answers.truth))
     for ranking in answers.rankings:
         found[ranking.order[ranking.hit]] = ranking.places()[ranking.hit]
     shape = (answers.classes, len(found))
     above = Sparse((found, (answers.truth, np.arange(len(found)))), shape=shape)
     return sparse.vstack([answers.tallies, above], format="csr")
-
-
-def _joined(parts: Sequence[Scores]) -> Scores:
-    return Scores(*(np.hstack(field) for field in zip(*parts, strict=True)))

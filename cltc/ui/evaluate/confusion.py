@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from cltc.analysis.evaluation.scoring import Confusion, Evaluation
+from cltc.analysis.evaluation.scoring import Evaluation
 from cltc.analysis.wording import counted
 from cltc.render.palette import AGAINST, FOR
 from cltc.ui.evaluate.documents import NO_CLASS_NAME, show_list
@@ -21,21 +21,8 @@ def show_confusion(study: Study, evaluation: Evaluation, method: str) -> None:
     few = len(confusion.predicted) <= _FEW_CLASSES
     width = 140 + len(confusion.predicted) * (75 if few else 24)
     row = st.container(horizontal=True, gap="medium", wrap=width > _WIDEST_BESIDE_A_LIST)
-    matrix = row.container(width=width)
-    documents = row.container(width="stretch")
-    with matrix:
-        _matrix(study, confusion, cell, few)
-        st.caption("Click a number to list its documents. Blue is right and orange is wrong.")
-    with documents:
-        true, predicted = cell
-        numbers = evaluation.cell(true, predicted, method).tolist()
-        outcome = "given no class" if predicted is None else f"taken for “{predicted}”"
-        outcome = "classified rightly" if predicted == true else outcome
-        title = f"{counted(len(numbers), 'document')} of “{true}” {outcome}"
-        show_list(evaluation, method, title, numbers, classes=(), rows=16)
+    matrix, documents = row.container(width=width), row.container(width="stretch")
 
-
-def _matrix(study: Study, confusion: Confusion, cell: tuple[str, str | None], few: bool) -> None:
     def choose(clicked: list[int]) -> None:
         row, column = clicked
         study.choices["cell"] = confusion.true[row], confusion.predicted[column]
@@ -49,4 +36,13 @@ def _matrix(study: Study, confusion: Confusion, cell: tuple[str, str | None], fe
         "wrong": AGAINST,
         "few": few,
     }
-    mount("confusion", "confusion", data, "cell", choose)
+    with matrix:
+        mount("confusion", "confusion", data, "cell", choose)
+        st.caption("Click a number to list its documents. Blue is right and orange is wrong.")
+    with documents:
+        true, predicted = cell
+        numbers = evaluation.cell(true, predicted, method).tolist()
+        outcome = "given no class" if predicted is None else f"taken for “{predicted}”"
+        outcome = "classified rightly" if predicted == true else outcome
+        title = f"{counted(len(numbers), 'document')} of “{true}” {outcome}"
+        show_list(evaluation, method, title, numbers, classes=(), rows=16)

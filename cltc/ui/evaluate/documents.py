@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
-from weakref import WeakKeyDictionary
 
 import pyarrow as pa
 import streamlit as st
@@ -31,18 +30,15 @@ _CONFIG = {
     ),
     "Text": columns.TextColumn(width="large"),
 }
-_tables: WeakKeyDictionary[Collection, dict[str, pa.Table]] = WeakKeyDictionary()
 
 
-def show_all(study: Study, collection: Collection, method: str, known: Evaluation | None) -> None:
+def show_all(study: Study, source: Evaluation | Collection, method: str) -> None:
+    collection = source.collection if isinstance(source, Evaluation) else source
     sizes = collection.class_sizes(method)
     names = {name: f"{name or NO_CLASS_NAME} ({size:,})" for name, size in sizes.items()}
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        query = st.text_input(
-            "Search",
-            placeholder="English keyword, or any text in the file",
-            **study.kept("query", ""),
-        )
+        hint = "English keyword, or any text in the file"
+        query = st.text_input("Search", placeholder=hint, **study.kept("query", ""))
         classes = st.multiselect(
             "Predicted class",
             list(names),
@@ -50,15 +46,11 @@ def show_all(study: Study, collection: Collection, method: str, known: Evaluatio
             placeholder=", ".join(names.values())[:80],
             **study.kept(f"classes {method}", []),
         )
-        download_csv(
-            "Download all as CSV",
-            "classified",
-            lambda: sorted_csv(study.corpus, collection.rows(method)),
-        )
+        rows = collection.rows(method)
+        download_csv("Download all as CSV", "classified", lambda: sorted_csv(study.corpus, rows))
     numbers = collection.find(method, classes, query).tolist()
     title = f"{counted(len(numbers), 'document')}, the least certain first"
-    shown = ("True", "Predicted") if known else ("Predicted",)
-    show_list(known or collection, method, title, numbers, shown, own_columns=True, rows=16)
+    show_list(source, method, title, numbers, own_columns=True, rows=16)
 
 
 def download_csv(label: str, name: str, lines: Callable[[], Iterable[str]]) -> None:
@@ -87,16 +79,22 @@ def show_list(
     if not numbers:
         return
     collection = source.collection if isinstance(source, Evaluation) else source
-    every = _table(collection, method).take(pa.array(numbers))
-    shown: dict[str, Any] = {"Open": [f"Open {ARROW}"] * len(numbers), "Number": every["Number"]}
+    corpus, every = collection.corpus, collection.rows(method)
+    listed = [every[number] for number in numbers]
+    shown: dict[str, Any] = {"Open": [f"Open {ARROW}"] * len(numbers)}
+    shown["Number"] = [number + 1 for number in numbers]
     if isinstance(source, Evaluation) and "True" in classes:
         shown["True"] = [source.label(number) or "" for number in numbers]
     if "Predicted" in classes:
-        shown["Predicted"] = every["Predicted"]
+        shown["Predicted"] = [row.label or NO_CLASS_NAME for row in listed]
     shown |= extra or {}
-    own = every.column_names[6:] if own_columns else []
-    shown |= {name: every[name] for name in ["Probability", "Keywords", "Coverage", "Text", *own]}
-    config = _CONFIG | {name: columns.TextColumn(name.partition(" ")[2]) for name in own}
+    shown["Probability"] = [row.probability for row in listed]
+    shown["Keywords"] = [", ".join(row.keywords) for row in listed]
+    shown["Coverage"] = [100 * row.coverage for row in listed]
+    shown["Text"], config = _starts(corpus.texts, numbers), dict(_CONFIG)
+    for place, name in enumerate(collection.other_columns[: _OWN_COLUMNS * own_columns]):
+        key = f"own {place}"  # The user's own name could clash with one of ours.
+        shown[key], config[key] = _starts(corpus.columns[name], numbers), columns.TextColumn(name)
     st.dataframe(
         pa.table(shown),
         column_config={**config, "Open": action_column("open_document")},
@@ -124,26 +122,6 @@ def table_height(rows: int, most: int) -> int:
     return 38 + ROW_HEIGHT * min(rows, most)
 
 
-def _table(collection: Collection, method: str) -> pa.Table:
-    """Every document's row. The user's own columns come last, numbered so that no names clash."""
-    tables = _tables.setdefault(collection, {})
-    if method not in tables:
-        corpus, rows = collection.corpus, collection.rows(method)
-        own = [n for n in corpus.columns if n not in (corpus.text_column, corpus.label_column)]
-        own = [name for name in own if corpus.columns[name] is not corpus.texts][:_OWN_COLUMNS]
-        tables[method] = pa.table(
-            {
-                "Number": range(1, len(rows) + 1),
-                "Predicted": [row.label or NO_CLASS_NAME for row in rows],
-                "Probability": pa.array([row.probability for row in rows], pa.float32()),
-                "Keywords": [", ".join(row.keywords) for row in rows],
-                "Coverage": 100 * collection.coverage,
-                "Text": _starts(corpus.texts),
-                **{f"{n} {name}": _starts(corpus.columns[name]) for n, name in enumerate(own)},
-            }
-        )
-    return tables[method]
-
-
-def _starts(texts: Sequence[str]) -> list[str]:
-    return [text[:_SHOWN_CHARACTERS] + "…" * (len(text) > _SHOWN_CHARACTERS) for text in texts]
+def _starts(texts: Sequence[str], numbers: Sequence[int]) -> list[str]:
+    most = _SHOWN_CHARACTERS
+    return [texts[number][:most] + "…" * (len(texts[number]) > most) for number in numbers]

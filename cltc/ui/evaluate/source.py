@@ -17,7 +17,6 @@ from cltc.ui.widgets.literal import literal
 
 FILES = "evaluate_files"
 _UPLOAD = "evaluate upload"
-_COUNT_AS_WRONG, _LEAVE_OUT = -1, -2
 
 
 def current_upload() -> UploadedCorpus | None:
@@ -91,32 +90,21 @@ def label_mapping(study: Study) -> None:
     else:
         title = f"{counted(len(study.label_map), 'label')} matched to classes or left out"
     icon = ":material/warning:" if unsettled else ":material/check:"
-    classes = study.model.classes
-    names = {
-        _COUNT_AS_WRONG: "(count as wrong)",
-        _LEAVE_OUT: "(leave out)",
-        **dict(enumerate(classes)),
-    }
-    keys = {label: f"map {study.id} {place}" for place, label in enumerate(study.unknown_labels)}
-
-    def apply() -> None:
-        chosen = {label: st.session_state[key] for label, key in keys.items()}
-        study.map_labels(
-            {
-                label: None if number == _LEAVE_OUT else classes[number]
-                for label, number in chosen.items()
-                if number != _COUNT_AS_WRONG
-            }
-        )
-
+    # No class has an empty name, so "" stands for a label that is left unmatched.
+    names = {"": "(count as wrong)", None: "(leave out)"} | {c: c for c in study.model.classes}
+    options, chosen = list(names), {}
     form = st.expander(literal(title), bool(unsettled), icon=icon).form("labels", border=False)
     with form.container(horizontal=True, vertical_alignment="bottom"):
         for label, size in study.unknown_labels.items():
-            target = study.label_map.get(label)
-            index = int(label in study.label_map) if target is None else 2 + classes.index(target)
             caption = literal(f"{label[:100]} ({size:,})")
-            st.selectbox(caption, names, index, names.__getitem__, keys[label], width=220)
-        st.form_submit_button("Apply", on_click=apply)
+            now = options.index(study.label_map.get(label, ""))
+            place = st.selectbox(
+                caption, range(len(names)), now, [*names.values()].__getitem__, width=220
+            )
+            chosen[label] = options[place]
+        if st.form_submit_button("Apply"):
+            study.map_labels({label: target for label, target in chosen.items() if target != ""})
+            st.rerun()
 
 
 def notices(collection: Collection, left_out: int = 0) -> None:

@@ -25,12 +25,9 @@ class Study:
     def __init__(self, chosen: Listed, upload: UploadedCorpus) -> None:
         self.model_id, self.model, self.corpus = chosen.id, chosen.model, upload.corpus
         self.id = f"{chosen.id}-{upload.id}"
-        self._labels = set(filter(None, self.corpus.labels or []))
-        self.too_many_labels = are_too_many(self._labels)
-        if self.too_many_labels:
-            self._labels = set()
-        labels = [label for label in self.corpus.labels or [] if label in self._labels]
-        self.unknown_labels = unknown_labels(labels, self.model.classes)
+        self.too_many_labels = are_too_many(self.corpus.labels or [])
+        self._labels = [] if self.too_many_labels else list(filter(None, self.corpus.labels or []))
+        self.unknown_labels = unknown_labels(self._labels, self.model.classes)
         self.label_map: dict[str, str | None] = {}
         self.choices: dict[Hashable, Any] = {}  # What the user has picked in the views.
         self._collection: Collection | None = None
@@ -38,7 +35,7 @@ class Study:
 
     @property
     def can_be_scored(self) -> bool:
-        return len(self._labels) > len(self.unknown_labels) or any(self.label_map.values())
+        return len(self._labels) > sum(self.unknown_labels.values()) or any(self.label_map.values())
 
     def map_labels(self, label_map: dict[str, str | None]) -> None:
         self.cancel()

@@ -11,11 +11,6 @@ from cltc.ui.evaluate.study import Study
 from cltc.ui.session import visitor
 from cltc.ui.widgets.lazy_tabs import show_open_tab
 
-
-def _show_documents(study: Study, evaluation: Evaluation, method: str) -> None:
-    documents.show_all(study, evaluation.collection, method, evaluation)
-
-
 _VIEWS: dict[str, Callable[[Study, Evaluation, str], None]] = {
     "Scores": scores.show_scores,
     "Mistakes": confusion.show_confusion,
@@ -23,7 +18,7 @@ _VIEWS: dict[str, Callable[[Study, Evaluation, str], None]] = {
     "What to fix": fixes.show_fixes,
     "Curves and threshold": scores.show_curves,
     "Disagreements": causes.show_disagreements,
-    "All documents": _show_documents,
+    "All documents": documents.show_all,
 }
 
 

@@ -2,16 +2,15 @@
 
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 import streamlit as st
 
 from cltc import limits, samples
 from cltc.errors import InputError
+from cltc.model.model import Model
+from cltc.model.storage.file import load, read_name
 from cltc.ui.session import store, visitor
-
-if TYPE_CHECKING:
-    from cltc.model.model import Model
 
 DEFAULT_MODEL = "wikinews-ja"
 
@@ -28,15 +27,13 @@ class Listed(NamedTuple):
         return _name(self)
 
     @property
-    def model(self) -> "Model":
+    def model(self) -> Model:
         """Shared between visitors: never change it."""
         return _load(self.id, str(self.path))
 
 
 @lru_cache(maxsize=4096)
 def _name(listed: Listed) -> str:
-    from cltc.model.storage.file import read_name
-
     try:
         return read_name(listed.path) or listed.path.stem
     except InputError:
@@ -45,9 +42,7 @@ def _name(listed: Listed) -> str:
 
 
 @st.cache_resource(max_entries=limits.MODELS_IN_MEMORY, show_spinner=False)
-def _load(model_id: str, path: str) -> "Model":
-    from cltc.model.storage.file import load
-
+def _load(model_id: str, path: str) -> Model:
     return load(Path(path))
 
 
@@ -83,7 +78,7 @@ def select(model_id: str) -> None:
     st.session_state.model_id = visitor.memory()["model_id"] = model_id
 
 
-def add(model: "Model") -> str:
+def add(model: Model) -> str:
     """Keep a model for this browser alone, and return its id."""
     return store.save(visitor.identity(), model)
 

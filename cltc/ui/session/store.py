@@ -5,12 +5,9 @@ import os
 import secrets
 import time
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from cltc.errors import InputError
-
-if TYPE_CHECKING:
-    from cltc.model.model import Model
+from cltc.model.model import Model
 
 STORE_VARIABLE = "CLTC_STORE"
 SHARED_VARIABLE = "CLTC_MODELS"
@@ -20,7 +17,7 @@ def _folder(visitor: str) -> Path:
     return Path(os.environ.get(STORE_VARIABLE) or Path.home() / ".cltc" / "models") / visitor
 
 
-def save(visitor: str, model: "Model") -> str:
+def save(visitor: str, model: Model) -> str:
     """Keep a model and return its id. Ids sort by age."""
     path = _folder(visitor) / f"{time.time_ns()}-{secrets.token_hex(16)}.cltc"
     try:

@@ -4,7 +4,6 @@ import hashlib
 import secrets
 import threading
 import time
-from dataclasses import dataclass, field
 from typing import Any
 
 import streamlit as st
@@ -16,14 +15,8 @@ COOKIE = "cltc_visitor"
 _COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow. Each visit renews it.
 _IDLE_SECONDS = 12 * 3600
 
-
-@dataclass
-class _Memory:
-    values: dict[str, Any] = field(default_factory=dict)
-    last_used: float = 0.0
-
-
-_memories: dict[str, _Memory] = {}
+_memories: dict[str, dict[str, Any]] = {}
+_last_seen: dict[str, float] = {}
 _lock = threading.Lock()
 
 
@@ -39,13 +32,10 @@ def memory() -> dict[str, Any]:
     """Like `st.session_state`, but it outlives a reload, and this browser's tabs share it."""
     visitor, now = identity(), time.monotonic()
     with _lock:
-        mine = _memories.setdefault(visitor, _Memory())
-        mine.last_used = now
-        for idle in [
-            key for key, each in _memories.items() if now - each.last_used > _IDLE_SECONDS
-        ]:
-            del _memories[idle]
-    return mine.values
+        _last_seen[visitor] = now
+        for idle in [key for key, seen in _last_seen.items() if now - seen > _IDLE_SECONDS]:
+            del _memories[idle], _last_seen[idle]
+        return _memories.setdefault(visitor, {})
 
 
 def _valid_or_new(secret: object) -> str:

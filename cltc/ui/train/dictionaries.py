@@ -8,6 +8,7 @@ import streamlit as st
 from cltc.analysis.wording import counted
 from cltc.model.lexicon.compiled import Lexicon
 from cltc.model.training.checks import settle_language
+from cltc.model.training.stages import prepare_lexicon
 from cltc.readers import Corpus, Dictionary
 from cltc.ui.session import library
 from cltc.ui.session.visitor import kept
@@ -35,8 +36,6 @@ class Dictionaries(NamedTuple):
         return settle_language(given, dictionaries, texts)
 
     def lexicon(self, language: str) -> Lexicon:
-        from cltc.model.training.stages import prepare_lexicon
-
         dictionaries = [each.dictionary for each in self.uploaded]
         if self.sample and dictionaries:
             dictionaries += self.sample.model.lexicon.dictionaries()

@@ -11,6 +11,7 @@ from cltc.analysis.wording import counted
 from cltc.errors import InputError
 from cltc.lang.languages import LANGUAGES, language_name
 from cltc.model.lexicon.compiled import Lexicon
+from cltc.model.training import stages
 from cltc.model.training.checks import GOOD_COVERAGE, Coverage, coverage, other_language
 from cltc.progress import Progress
 from cltc.readers import Corpus
@@ -181,9 +182,7 @@ def _train(
     progress: Progress,
 ) -> str:
     """Runs in the job's thread, and stores the model even if the browser has gone."""
-    from cltc.model.training.stages import train
-
-    model = train(labelled, unlabelled, lexicon, **settings, progress=progress)
+    model = stages.train(labelled, unlabelled, lexicon, **settings, progress=progress)
     progress("Saving the model", 1)
     return store.save(owner, model)
 

@@ -10,6 +10,7 @@ from typing import Any
 
 from cltc.model.lexicon.compiled import Lexicon, compile_lexicon
 from cltc.model.model import Model
+from cltc.model.settings import DEFAULTS, Settings
 from cltc.model.training.stages import train
 from cltc.readers import Corpus, Entry, read_corpus, read_dictionary
 
@@ -44,13 +45,18 @@ class Task:
     def test_texts(self) -> list[str]:
         return [document["text"] for document in self.test]
 
-    def train(self, unlabelled: int | None = None, alphabetical: bool = False) -> Model:
+    def train(
+        self,
+        unlabelled: int | None = None,
+        alphabetical: bool = False,
+        settings: Settings = DEFAULTS,
+    ) -> Model:
         """With default settings; optionally with fewer documents, or a poorer dictionary."""
         texts = self.unlabelled.texts
         if unlabelled is not None:
             texts = texts[:: max(len(texts) // max(unlabelled, 1), 1)][:unlabelled]
         lexicon = _lexicon(self.dictionary, self.language, alphabetical)
-        return train(self.english, Corpus(texts), lexicon)
+        return train(self.english, Corpus(texts), lexicon, settings=settings)
 
 
 def tasks(data: Path, kind: str) -> list[Task]:

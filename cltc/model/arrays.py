@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from itertools import count, islice
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +12,17 @@ from scipy import sparse
 Floats = NDArray[np.floating[Any]]
 Ints = NDArray[np.integer[Any]]
 Bools = NDArray[np.bool_]
+Array = NDArray[Any]
 Sparse: TypeAlias = sparse.csr_array
+
+
+class Shape(NamedTuple):
+    """What a stored array must be. Axes of one name have one length throughout a model."""
+
+    dtype: Any
+    axes: tuple[str, ...]
+    least: float = -np.inf
+    indexes: str | None = None  # The axis whose places its values are.
 
 
 class Numbering:
@@ -77,6 +87,11 @@ def log_sum_exp(scores: Floats) -> Floats:
 def unit_rows(rows: Floats) -> Floats:
     """Scale each row to length one. A row of zeros stays as it is."""
     return rows / np.maximum(np.sqrt(np.einsum("ij,ij->i", rows, rows)), 1e-12)[:, None]
+
+
+def without_each(rows: Floats) -> Floats:
+    """The rows' sum with each left out in turn, and last with none left out."""
+    return rows.sum(axis=0) - np.vstack([rows, np.zeros_like(rows[:1])])
 
 
 def count_matrix(ids: Ints, sizes: Ints, width: int) -> Sparse:

@@ -39,7 +39,7 @@ class Vocabulary:
     stems: list[str]
     spellings: list[str]  # Each stem's most frequent real word.
     counts: Floats
-    idf: Floats  # log(documents / documents with the word), for the content words only.
+    idf: Floats  # For the content words only.
 
     @property
     def content(self) -> int:
@@ -65,6 +65,16 @@ class Documents:
     def document(self) -> Ints:
         """The document of each word."""
         return owners_of(self.sizes)
+
+    @property
+    def coverage(self) -> Floats:
+        """The share of each document's content words that the model knows."""
+        return self.sizes / np.maximum(self.sizes + self.unknown, 1)
+
+    @property
+    def overall_coverage(self) -> float | None:
+        words = self.sizes.sum() + self.unknown.sum()
+        return float(self.sizes.sum() / words) if words else None
 
     def take(self, numbers: Ints) -> "Documents":
         words = ranges(self.starts[numbers], self.sizes[numbers])
@@ -158,8 +168,8 @@ def count_english(texts: Sequence[str], progress: Progress = silent) -> tuple[Vo
 
     names, words = stems.strings, spellings.strings
     content = np.array([english.is_content(stem) for stem in names], bool)
-    spread = np.bincount(counts.indices, minlength=len(names))
-    order = np.lexsort((-spread, ~content))
+    document_frequency = np.bincount(counts.indices, minlength=len(names))
+    order = np.lexsort((-document_frequency, ~content))
     kept = order[: content.sum()]
     by_count = np.lexsort((-spelling_counts, stem_of_spelling))
     commonest = by_count[np.searchsorted(stem_of_spelling[by_count], order)]
@@ -167,6 +177,6 @@ def count_english(texts: Sequence[str], progress: Progress = silent) -> tuple[Vo
         stems=[names[number] for number in order.tolist()],
         spellings=[words[number] for number in commonest.tolist()],
         counts=np.bincount(stem_of_spelling, spelling_counts)[order].astype(np.float32),
-        idf=np.log(len(texts) / spread[kept]).astype(np.float32),
+        idf=np.log(len(texts) / document_frequency[kept]).astype(np.float32),
     )
     return vocabulary, counts[:, kept.astype(np.int32)]

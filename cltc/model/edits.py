@@ -13,7 +13,6 @@ from cltc.model.classifier import Classifier
 from cltc.model.lexicon.compiled import Lexicon, compile_lexicon
 from cltc.model.lexicon.pairs import Pairs
 from cltc.model.model import Model
-from cltc.model.translators import SourceStatistics
 from cltc.readers import Dictionary, Entry
 
 ADDED = "Added entries"
@@ -36,27 +35,28 @@ def edited(model: Model, edits: Sequence[Edit]) -> Model:
     source = np.concatenate(
         [_places(lexicon.headwords, model.lexicon.headwords), old.headwords + np.arange(old.seen)]
     )
-    pair, word = _old_pairs(old, new, source), _places(new.stems, old.stems)
-    learned = model.statistics
-    statistics = SourceStatistics(
-        _carried(learned.word_counts, source),
-        _carried(learned.pair_counts, pair),
-        _carried(learned.one_topic_pair_counts, pair),
-        _carried(learned.log_usage, pair),
-    )
+    places = {
+        "sources": source,
+        "pairs": _old_pairs(old, new, source),
+        "english": _places(new.stems, old.stems),
+    }
+    learned = dict(model.learned)
+    for name, shape in model.settings.stores.items():
+        if shape.axes[0] in places:
+            learned[name] = _carried(learned[name], places[shape.axes[0]])
 
     def carried(classifier: Classifier) -> Classifier:
-        weights = _carried(classifier.packed_weights, word)
-        return replace(classifier, idf=_carried(classifier.idf, word), packed_weights=weights)
+        idf, weights = classifier.idf, classifier.packed_weights
+        idf, weights = _carried(idf, places["english"]), _carried(weights, places["english"])
+        return replace(classifier, idf=idf, packed_weights=weights)
 
     removed = sum(edit.remove for edit in edits)
     note = f"Dictionary edits since training: {len(edits) - removed} added, {removed} removed."
     return replace(
         model,
         lexicon=lexicon,
-        statistics=statistics,
-        svm=carried(model.svm),
-        adapted=carried(model.adapted),
+        learned=learned,
+        classifiers={name: carried(each) for name, each in model.classifiers.items()},
         record=replace(model.record, notes=[*model.notes, note]),
     )
 

@@ -1,8 +1,9 @@
 """p(z|F), p(e|f,F) and the expected counts: one routine for every method and every what-if."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Protocol
 
 import numpy as np
 
@@ -18,29 +19,45 @@ from cltc.model.arrays import (
     ranges,
     softmax,
     starts_of,
+    without_each,
 )
-from cltc.model.coplus.context import Context, around
 from cltc.model.documents import Documents
 from cltc.model.lexicon.pairs import Pairs
 
 FREE = -1  # In `pins` and `forced_topics`: leave this one to the model.
 
 
+class Context(Protocol):
+    """The part of a factor that reads a document."""
+
+    def weigh(self, translations: "Translations") -> Floats:
+        """The factor of each cell."""
+
+    def blanked(self, translations: "Translations", word: int) -> Floats:
+        """The factor of one word's cells with each word type of its document blanked out in turn,
+        and last with none: (types + 1, cells). A blanked word keeps its place but says nothing."""
+
+
 @dataclass(frozen=True, eq=False)
 class Translator:
-    """A method as data. p(e|f,F) is proportional to its factors, its topic factor and context."""
+    """A method's factors, ready to use. p(e|f,F) is proportional to their product."""
 
     pairs: Pairs
-    factors: dict[str, Floats]  # Named factors over the pairs, the same in every document.
     topic_shares: Floats  # p(z)
+    factors: dict[str, Floats] = field(default_factory=dict)  # Over the pairs.
+    contexts: dict[str, Context] = field(default_factory=dict)
     log_phi: Floats | None = None  # (English words, topics); None ignores topics.
-    # A longer document weighs only as much as this many words in p(z|F).
+    # Tempering: a longer document weighs only as much as this many words in p(z|F).
     most_words: float = math.inf
-    context: Context | None = None
 
     @cached_property
     def weights(self) -> Floats:
         return math.prod(self.factors.values(), start=np.ones(len(self.pairs.source)))
+
+    def topic_logits(self, evidence: Floats, words: Ints) -> Floats:
+        """log p(z|F) up to a constant, from each document's log p(F|z) and number of words."""
+        tempering = np.minimum(1, self.most_words / np.maximum(words, 1))
+        return np.log(self.topic_shares) + tempering[:, None] * evidence
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,6 +107,10 @@ class Candidates:
         return self.mean @ self.phi
 
     @cached_property
+    def log_likelihood(self) -> Floats:
+        return np.log(self.likelihood, dtype=float)
+
+    @cached_property
     def topic_lift(self) -> Floats:
         """p(e|f,z) over the prior: (candidates, topics)."""
         return self.phi / self.likelihood[self.owner]
@@ -110,13 +131,43 @@ class Translations:
 
     documents: Documents
     candidates: Candidates
-    kind: Ints  # Each word's place in `candidates.sources`.
-    topics: Floats  # p(z|F): (documents, topics)
+    word_type: Ints  # Each word's place in `candidates.sources`.
+    type_counts: Sparse  # (documents, word types)
+    forced_topics: Ints  # For each document, or FREE.
     starts: Ints
     word: Ints  # Each cell's word.
     candidate: Ints  # Each cell's place in `candidates`.
-    document_factors: dict[str, Floats]  # "topic" and "context", where used: over the cells.
-    probability: Floats  # p(e|f,F) of each cell.
+
+    @cached_property
+    def topic_logits(self) -> Floats:
+        """log p(z|F) up to a constant, whatever topic is forced: (documents, topics)."""
+        evidence = self.type_counts @ self.candidates.log_likelihood
+        return self.candidates.translator.topic_logits(evidence, self.documents.sizes)
+
+    @cached_property
+    def topics(self) -> Floats:
+        """p(z|F): (documents, topics)."""
+        translator = self.candidates.translator
+        if translator.log_phi is None:
+            return np.tile(translator.topic_shares, (len(self.documents), 1))
+        topics, forced = softmax(self.topic_logits), self.forced_topics != FREE
+        topics[forced] = np.eye(topics.shape[1])[self.forced_topics[forced]]
+        return topics
+
+    @cached_property
+    def document_factors(self) -> dict[str, Floats]:
+        """Over the cells."""
+        contexts = self.candidates.translator.contexts
+        return {name: context.weigh(self) for name, context in contexts.items()}
+
+    @cached_property
+    def probability(self) -> Floats:
+        """p(e|f,F) of each cell."""
+        prior = self.candidates.prior[self.candidate]
+        return normalise_groups(math.prod(self.document_factors.values(), start=prior), self.word)
+
+    def candidates_of(self, word: int) -> Ints:
+        return self.candidate[self.starts[word] : self.starts[word + 1]]
 
     @property
     def pair(self) -> Ints:
@@ -155,48 +206,59 @@ def translate(
     """`pins` gives each word a pair that counts as observed; `forced_topics` is by document."""
     span = len(translator.weights) + 1
     choices = documents.source.astype(np.int64) * span + (0 if pins is None else pins - FREE)
-    distinct, kind = np.unique(choices, return_inverse=True)
+    distinct, word_type = np.unique(choices, return_inverse=True)
     candidates = Candidates(translator, distinct // span, distinct % span + FREE)
-    sizes = candidates.sizes[kind]
-    word, starts = owners_of(sizes), starts_of(sizes)
-    candidate = ranges(starts_of(candidates.sizes)[kind], sizes)
-    counts = count_matrix(kind, documents.sizes, len(distinct))
+    sizes = candidates.sizes[word_type]
+    return Translations(
+        documents,
+        candidates,
+        word_type,
+        type_counts=count_matrix(word_type, documents.sizes, len(distinct)),
+        forced_topics=np.full(len(documents), FREE) if forced_topics is None else forced_topics,
+        starts=starts_of(sizes),
+        word=owners_of(sizes),
+        candidate=ranges(starts_of(candidates.sizes)[word_type], sizes),
+    )
 
-    factors = {}
-    topics = np.tile(translator.topic_shares, (len(documents), 1))
-    if translator.log_phi is not None:
-        evidence = counts @ np.log(candidates.likelihood, dtype=float)
-        topics = topic_posterior(translator, evidence, documents.sizes)
-        if forced_topics is not None:
-            forced = forced_topics != FREE
-            topics[forced] = np.eye(topics.shape[1])[forced_topics[forced]]
+
+def influence(translations: Translations, word: int, pair: int) -> tuple[Ints, dict[str, Floats]]:
+    """The document's other source words, and by factor what each adds to the log-odds of `pair`.
+
+    A word's push is what is lost when it is blanked out, from one factor after another.
+    `translations` is of one document, and `word` indexes its words.
+    """
+    candidates, own = translations.candidates, translations.candidates_of(word)
+    chosen = candidates.pair[own] == pair
+    others = candidates.sources != translations.documents.source[word]
+    contexts = candidates.translator.contexts
+    blanked = {name: context.blanked(translations, word) for name, context in contexts.items()}
+    weights = math.prod((rows[-1:] for rows in blanked.values()), start=candidates.prior[own][None])
+    has_choice = np.count_nonzero(weights) > 1
+
+    def log_odds(rows: Floats) -> Floats:
+        return np.log((rows @ chosen + 1e-300) / (rows @ ~chosen + 1e-300))
+
+    pushes = {}
+    for name, rows in blanked.items():
+        before, weights = weights, weights * rows[:-1] / np.maximum(rows[-1:], 1e-300)
+        pushes[name] = (log_odds(before) - log_odds(weights))[others] * has_choice
+    return candidates.sources[others], pushes
+
+
+class TopicMixture:
+    """The sum over z of p(z|F) p(e|f,z), over the prior."""
+
+    def weigh(self, translations: Translations) -> Floats:
+        topics, lift = translations.topics, translations.candidates.topic_lift
         # The floor keeps float32 arithmetic out of its slow subnormal range.
         weights = np.where(topics > 1e-20, topics, 0).astype(np.float32)
-        factors["topic"] = paired_dots(
-            weights, documents.document[word], candidates.topic_lift, candidate
-        )
-    if translator.context is not None:
-        vectors, meanings = translator.context.embed(candidates.words, candidates.mean)
-        fit = np.empty(len(word), np.float32)
-        for first, stretch in around(documents, kind, counts, meanings):
-            cells = slice(starts[first], starts[first + len(stretch)])
-            fit[cells] = paired_dots(stretch, word[cells] - first, vectors, candidate[cells])
-        factors["context"] = np.exp(fit)
+        document = translations.documents.document[translations.word]
+        return paired_dots(weights, document, lift, translations.candidate)
 
-    probability = normalise_groups(
-        math.prod(factors.values(), start=candidates.prior[candidate]), word
-    )
-    return Translations(
-        documents, candidates, kind, topics, starts, word, candidate, factors, probability
-    )
-
-
-def topic_posterior(translator: Translator, evidence: Floats, words: Ints) -> Floats:
-    """p(z|F) from each document's log p(F|z) and its number of words."""
-    return softmax(topic_logits(translator, evidence, words))
-
-
-def topic_logits(translator: Translator, evidence: Floats, words: Ints) -> Floats:
-    """log p(z|F), up to a constant for each document."""
-    tempering = np.minimum(1, translator.most_words / np.maximum(words, 1))
-    return np.log(translator.topic_shares) + tempering[:, None] * evidence
+    def blanked(self, translations: Translations, word: int) -> Floats:
+        candidates, counts = translations.candidates, translations.type_counts.toarray()
+        evidence = without_each(counts.T * candidates.log_likelihood)
+        topics = softmax(candidates.translator.topic_logits(evidence, translations.documents.sizes))
+        if translations.forced_topics[0] != FREE:
+            topics[:] = translations.topics
+        return topics @ candidates.topic_lift[translations.candidates_of(word)].T

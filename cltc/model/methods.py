@@ -10,6 +10,7 @@ class Method(NamedTuple):
     title: str
     description: str
     uses_topics: bool
+    classifier: str = "svm"
 
 
 METHODS = {
@@ -21,6 +22,7 @@ METHODS = {
             "Weighs dictionary order, word frequency, the document's topics and the words around, "
             "with a classifier adapted to the unlabelled documents.",
             True,
+            "adapted",
         ),
         Method(
             "co",
@@ -63,18 +65,6 @@ METHODS = {
     )
 }
 DEFAULT_METHOD = "co-plus"
-
-# Every factor that a method can have, in plain words.
-FACTORS = {
-    "dictionary": "Place in the dictionary",
-    "frequency": "Frequency in English",
-    "competition": "Competition from other words",
-    "usage": "Use in the unlabelled documents",
-    "table": "Translation table θ",
-    "phrase": "Phrases are rarer",
-    "topic": "This document's topics",
-    "context": "The words around it",
-}
 
 
 def check_method(name: str) -> str:

@@ -1,7 +1,8 @@
 """A trained model, and what it predicts."""
 
+import io
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import NamedTuple
@@ -9,19 +10,22 @@ from typing import NamedTuple
 import numpy as np
 
 from cltc import limits
+from cltc.atomic import replacing
 from cltc.errors import InputError
 from cltc.lang import Word
+from cltc.lang.base import Memo
 from cltc.lang.languages import language_name
-from cltc.model.arrays import Floats, Ints, Sparse
+from cltc.model.arrays import Floats, Ints, Sparse, softmax
 from cltc.model.classifier import Classifier
-from cltc.model.documents import Documents, Vocabulary, encode, map_batches, tokenise, tokenise_all
-from cltc.model.inference import Translations, translate
-from cltc.model.lexicon.compiled import Lexicon
-from cltc.model.lexicon.pairs import UNKNOWN, Pairs
-from cltc.model.methods import DEFAULT_METHOD, check_method
-from cltc.model.paper.topics import Topics
+from cltc.model.documents import Documents, encode, map_batches, tokenise, tokenise_all
+from cltc.model.factor import Factor, translator_of
+from cltc.model.inference import Translations, Translator, translate
+from cltc.model.knowledge import Knowledge
+from cltc.model.lexicon.pairs import UNKNOWN
+from cltc.model.methods import DEFAULT_METHOD, METHODS, check_method
 from cltc.model.record import Record
-from cltc.model.translators import SourceStatistics, Translators
+from cltc.model.settings import Settings
+from cltc.model.storage.writing import write
 from cltc.progress import Progress, silent
 
 NO_CLASS = -1
@@ -52,23 +56,26 @@ class Inference:
     classifier: Classifier
     features: Sparse
     scores: Floats
-    probabilities: Floats
+    inverse_temperature: Floats
     predicted: Ints  # NO_CLASS where no word was usable.
+
+    @property
+    def logits(self) -> Floats:
+        return self.inverse_temperature[:, None] * self.scores
+
+    @cached_property
+    def probabilities(self) -> Floats:
+        return softmax(self.logits)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Model:
+class Model(Knowledge):
     """One training run, serving every method. Never changed, so threads can share it."""
 
     name: str
     classes: list[str]
-    lexicon: Lexicon
-    vocabulary: Vocabulary
-    topics: Topics
-    word_vectors: Ints
-    statistics: SourceStatistics
-    svm: Classifier  # Of the paper's methods.
-    adapted: Classifier  # Of `co-plus`.
+    settings: Settings
+    classifiers: dict[str, Classifier]  # By `Method.classifier`.
     record: Record
 
     def __repr__(self) -> str:
@@ -92,15 +99,27 @@ class Model:
     def notes(self) -> list[str]:
         return self.record.notes
 
-    @cached_property
-    def pairs(self) -> Pairs:
-        return Pairs(self.lexicon, self.vocabulary.stems)
+    @property
+    def table_curve(self) -> list[float]:
+        """The objective of section 3.2 after each iteration."""
+        return self.learned["table_curve"].tolist()
+
+    @property
+    def dictionary_names(self) -> list[str]:
+        return self.lexicon.names
+
+    @property
+    def headword_count(self) -> int:
+        return len(self.lexicon.headwords)
 
     @cached_property
-    def translators(self) -> Translators:
-        return Translators(
-            self.pairs, self.vocabulary, self.topics, self.word_vectors, self.statistics
-        )
+    def translators(self) -> Mapping[str, Translator]:
+        """By method. Each is built when it is first asked for."""
+        methods = self.settings.methods
+        return Memo(lambda method: translator_of(methods[check_method(method)], self))
+
+    def factors(self, method: str) -> dict[str, Factor]:
+        return {factor.name: factor for factor in self.settings.methods[method]}
 
     @cached_property
     def english_words(self) -> list[str]:
@@ -134,7 +153,7 @@ class Model:
         ]
 
     def classifier(self, method: str) -> Classifier:
-        return self.adapted if method == "co-plus" else self.svm
+        return self.classifiers[METHODS[method].classifier]
 
     def classify(
         self, texts: str | Sequence[str], method: str = DEFAULT_METHOD, progress: Progress = silent
@@ -181,9 +200,8 @@ class Model:
             documents.document, self.pairs.native[documents.source], len(documents)
         )
         predicted = np.where(native > 0, scores.argmax(axis=1), NO_CLASS)
-        return Inference(
-            translations, classifier, features, scores, classifier.probabilities(scores), predicted
-        )
+        scale = np.full(len(documents), classifier.inverse_temperature)
+        return Inference(translations, classifier, features, scores, scale, predicted)
 
     def predictions(self, inference: Inference) -> list[Prediction]:
         documents = inference.translations.documents
@@ -207,14 +225,13 @@ class Model:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the model file. A reader sees the old file or the new one, never a part."""
-        from cltc.model.storage import file
-
-        file.save(self, path)
+        with replacing(path, "The model") as stream:
+            write(self, stream)
 
     def to_bytes(self) -> bytes:
-        from cltc.model.storage import file
-
-        return file.to_bytes(self)
+        stream = io.BytesIO()
+        write(self, stream)
+        return stream.getvalue()
 
 
 def as_texts(texts: Iterable[str]) -> list[str]:

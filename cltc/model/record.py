@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cltc.model.arrays import Floats, Ints
-from cltc.model.paper.topic_choice import Candidate
+from cltc.model.paper.topic_choice import TopicTrial
 
 
 @dataclass(frozen=True, eq=False)
@@ -14,9 +14,8 @@ class Record:
     # The share of the unlabelled documents' content words that the model knows.
     coverage: float | None
     files: list[str]  # The names of the two corpora.
-    topic_candidates: list[Candidate]  # Empty if the user set the number of topics.
+    topic_trials: list[TopicTrial]  # Empty if the user set the number of topics.
     topic_curve: list[float]  # The objective of section 3.1 after each iteration.
-    table_curve: list[float]  # The same for section 3.2, from the uniform table on.
     # Cross-validation of the paper's SVM on the English documents: Table 1's "English only".
     english_scores: Floats  # (documents, classes)
     english_labels: Ints

@@ -59,7 +59,7 @@ def theta_of(model, method):
     pairs = [(source, english) for source, glosses in GLOSSES.items() for english in glosses]
     frequency = Counter(" ".join(SOURCE).split())
     counts = {
-        "co": by_words(model, model.statistics.pair_counts + translation_table.PAIR_PRIOR),
+        "co": by_words(model, model.learned["pair_counts"] + translation_table.PAIR_PRIOR),
         "co-uni": dict.fromkeys(pairs, 1),
         "co-freq": {pair: frequency[pair[0]] + 1 for pair in pairs},
     }
@@ -128,7 +128,7 @@ def test_a_forced_topic_is_an_observation(tiny):
 
 def test_the_baselines_ignore_the_document(tiny):
     frequency = Counter(" ".join(ENGLISH.texts).split())
-    counts = tiny.statistics.one_topic_pair_counts + translation_table.PAIR_PRIOR
+    counts = tiny.learned["one_topic_pair_counts"] + translation_table.PAIR_PRIOR
     theta = normalised_over_sources(by_words(tiny, counts))
     weights = {
         "uniform": [1, 1, 1],
@@ -151,9 +151,7 @@ def test_one_step_of_the_translation_em(tiny):
                 expected[pair] += p / total
     documents = tiny.encode(SOURCE)
     counts = count_matrix(documents.source, documents.sizes, len(tiny.pairs.sizes))
-    steps = translation_table.iterate(
-        tiny.pairs, counts, tiny.translators.log_phi, tiny.topics.shares
-    )
+    steps = translation_table.iterate(tiny.pairs, counts, tiny.log_phi, tiny.topics.shares)
     (_, objective), (pair_counts, _) = islice(steps, 2)
     assert by_words(tiny, pair_counts) == pytest.approx(expected, abs=1e-5)
     log_prior = translation_table.PAIR_PRIOR * sum(map(math.log, theta.values()))

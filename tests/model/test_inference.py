@@ -10,9 +10,8 @@ from sklearn.pipeline import make_pipeline
 
 import cltc
 from cltc import Dictionary, Entry, InputError, limits
-from cltc.model.coplus import context
-from cltc.model.influence import influence
-from cltc.model.methods import FACTORS
+from cltc.model.coplus.word_vectors import embed
+from cltc.model.inference import influence
 from tests import planted
 
 TEXT = planted.translated("custody judge bank week court")
@@ -42,7 +41,7 @@ def test_the_named_factors_multiply_to_the_probability(model, method):
     made = model.infer(model.encode([TEXT]), method).translations
     factors = made.factors(slice(0, 2))
     product = math.prod(factors.values(), start=np.ones(2))
-    assert set(factors) <= set(FACTORS)
+    assert set(factors) == set(model.factors(method))
     assert product / product.sum() == pytest.approx(made.probability[:2])
 
 
@@ -117,7 +116,7 @@ def test_influence_is_what_a_word_adds_to_the_log_odds(model):
 
     made = model.infer(model.encode([planted.translated("custody judge week")]), "co-uni")
     sources, push = influence(made.translations, 0, made.translations.pair[0])
-    pushes = dict(zip(map(model.headword, sources), push, strict=True))
+    pushes = dict(zip(map(model.headword, sources), sum(push.values()), strict=True))
     whole = log_odds("custody judge week")
     assert pushes[planted.SOURCE["judge"]] == pytest.approx(
         whole - log_odds("custody week"), abs=1e-4
@@ -144,18 +143,21 @@ def test_any_english_classifier_can_use_the_expected_counts(model):
 def test_the_context_factor_equals_a_plain_sum_over_the_other_words(model):
     texts = [planted.translated(text) for text in planted.documents(["trial", "flood"], 5, 25)]
     made = model.infer(model.encode(texts)).translations
-    vectors, meanings = model.translators.context.embed(made.candidates.words, made.candidates.mean)
+    vectors, meanings = embed(
+        made.candidates.words, made.candidates.mean, model.english_vectors, model.english_idf
+    )
+    context = model.factors("co-plus")["context"]
     for cell, (word, candidate) in enumerate(zip(made.word, made.candidate, strict=True)):
         first = word // 25 * 25
         around = sum(
-            meanings[made.kind[other]]
-            * ((abs(other - word) <= context.WINDOW) + context.DOCUMENT_WEIGHT / 25)
+            meanings[made.word_type[other]]
+            * ((abs(other - word) <= context.window) + context.document_weight / 25)
             for other in range(first, first + 25)
-            if made.kind[other] != made.kind[word]
+            if made.word_type[other] != made.word_type[word]
         )
         cosine = vectors[candidate] @ around / np.linalg.norm(around)
         factor = made.document_factors["context"][cell]
-        assert factor == pytest.approx(math.exp(context.STRENGTH * cosine), rel=1e-4)
+        assert factor == pytest.approx(math.exp(context.strength * cosine), rel=1e-4)
 
 
 def test_a_word_is_no_context_for_itself(model):
@@ -168,11 +170,11 @@ def test_with_the_topic_forced_the_pushes_add_up_to_the_context_factor(model):
     made = model.infer(documents, forced_topics=np.array([0])).translations
     _, push = influence(made, 1, made.pair[1])
     custody, restrict = made.document_factors["context"][1:3]
-    assert push.sum() == pytest.approx(math.log(custody / restrict), abs=1e-4)
+    assert push["context"].sum() == pytest.approx(math.log(custody / restrict), abs=1e-4)
 
 
 def test_words_push_towards_their_own_subjects_meaning(model):
     made = model.infer(model.encode([planted.translated("judge custody pact")])).translations
     sources, push = influence(made, 1, made.pair[1])
-    pushes = dict(zip(map(model.headword, sources), push, strict=True))
+    pushes = dict(zip(map(model.headword, sources), sum(push.values()), strict=True))
     assert pushes[planted.SOURCE["judge"]] > 0 > pushes[planted.SOURCE["pact"]]

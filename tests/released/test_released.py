@@ -11,12 +11,12 @@ from cltc.model.storage.file import VERSION
 FOLDER = Path(__file__).parent
 
 
-@pytest.mark.parametrize("version", range(1, VERSION + 1))
+@pytest.mark.parametrize("version", range(1, VERSION))
 def test_a_released_file_opens_whole_and_gives_its_results(version):
     model = cltc.load(FOLDER / f"version-{version}.cltc")
     expected = json.loads((FOLDER / f"version-{version}.json").read_text(encoding="utf-8"))
     assert model.credits == expected["credits"]
-    assert model.record.table_curve == expected["table_curve"]
+    assert model.table_curve == expected["table_curve"]
     assert json.loads(json.dumps(list(model.lexicon.entries()))) == expected["entries"]
     for method, result in expected["results"].items():
         explanation = cltc.explain(model, expected["text"], method)

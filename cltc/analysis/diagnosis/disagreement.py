@@ -57,7 +57,7 @@ def disagreements(
     for rows, batch in in_batches(collection.documents, numbers, progress, "Comparing the words"):
         pair = model.infer(batch, first), model.infer(batch, second)
         mine, theirs = (
-            each.classifier.sharpness
+            each.inverse_temperature[batch.document]
             * contributions(each, one[numbers[rows]], other[numbers[rows]])
             for each in pair
         )

@@ -71,7 +71,7 @@ def find_suspects(
         inference, true = model.infer(batch, method), truth[numbers[rows]]
         uses = Uses(inference)
         push = uses.contributions(best_other(inference.scores, true), true)
-        push *= inference.classifier.sharpness
+        push *= inference.inverse_temperature[uses.document]
         doubt = 1 - inference.probabilities[np.arange(len(true)), true]
         np.add.at(pair_harm, uses.pair, push * doubt[uses.document])
         for blocks, entry in ((by_pair, uses.pair), (by_word, source_of[uses.pair])):

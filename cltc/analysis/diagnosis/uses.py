@@ -27,7 +27,9 @@ class Uses:
         made = inference.translations
         candidates, kinds = made.candidates, max(len(made.candidates.sources), 1)
         keys, use_of_word, repeats = np.unique(
-            made.documents.document * kinds + made.kind, return_inverse=True, return_counts=True
+            made.documents.document * kinds + made.word_type,
+            return_inverse=True,
+            return_counts=True,
         )
         self._use_document, kind = np.divmod(keys, kinds)
         self._sizes = candidates.sizes[kind]

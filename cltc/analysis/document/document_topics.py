@@ -7,7 +7,6 @@ import numpy as np
 from cltc.analysis.document.explanation import Explanation
 from cltc.analysis.inspection.topics import topic_names
 from cltc.model.arrays import log_sum_exp
-from cltc.model.inference import topic_logits
 
 
 class RankedTopic(NamedTuple):
@@ -20,13 +19,9 @@ class RankedTopic(NamedTuple):
 def ranked_topics(explanation: Explanation) -> list[RankedTopic]:
     """Likeliest first. Empty under a method that ignores topics."""
     translations = explanation.inference.translations
-    candidates, kind = translations.candidates, translations.kind
-    translator = candidates.translator
-    if translator.log_phi is None:
+    if translations.candidates.translator.log_phi is None:
         return []
-    counts = np.bincount(kind, minlength=len(candidates.sources))
-    evidence = counts.astype(float) @ np.log(candidates.likelihood, dtype=float)
-    logs = topic_logits(translator, evidence[None], translations.documents.sizes)[0]
+    logs = translations.topic_logits[0]
     logs = (logs - log_sum_exp(logs)) / np.log(10)
     names = topic_names(explanation.model)
     return [

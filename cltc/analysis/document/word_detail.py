@@ -8,8 +8,8 @@ from cltc.analysis.document.context_effects import NOTICEABLE, ContextEffects, S
 from cltc.analysis.document.document_topics import ranked_topics
 from cltc.analysis.wording import percent
 from cltc.model.arrays import Floats
-from cltc.model.influence import influence
-from cltc.model.methods import FACTORS, METHODS
+from cltc.model.inference import influence
+from cltc.model.methods import METHODS
 from cltc.model.model import Model
 
 LEADING_TOPICS = 3
@@ -67,7 +67,8 @@ def story(effects: ContextEffects, word: int) -> str:
 
 def pushes(effects: ContextEffects, word: int) -> list[Push]:
     """The other words that moved the odds of the likeliest translation, strongest for it first."""
-    sources, log_odds = influence(effects.translations, word, int(effects.likeliest[word]))
+    sources, by_factor = influence(effects.translations, word, int(effects.likeliest[word]))
+    log_odds = sum(by_factor.values(), np.zeros(len(sources)))
     distinct, first = np.unique(effects.sources, return_index=True)
     others = first[np.searchsorted(distinct, sources)].tolist()
     return [
@@ -96,8 +97,9 @@ def factor_ratios(effects: ContextEffects, word: int) -> dict[str, float]:
     """How each factor weighs the likeliest translation against the second. They multiply up."""
     cells = effects.cells(word)
     first, second = effects.ranked[cells][:2] - cells.start
+    factors = effects.explanation.model.factors(effects.explanation.method)
     return {
-        FACTORS[name]: float(factor[first] / factor[second])
+        factors[name].label: float(factor[first] / factor[second])
         for name, factor in effects.translations.factors(cells).items()
     }
 

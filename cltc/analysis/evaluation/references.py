@@ -6,10 +6,10 @@ from cltc.analysis.evaluation.collection import Collection
 from cltc.analysis.evaluation.labels import LEFT_OUT
 from cltc.analysis.evaluation.measures import Answers
 from cltc.model.arrays import Ints, Numbering
-from cltc.model.classifier import fit_sharpness, held_out_scores
-from cltc.model.features import rennie
+from cltc.model.classifier import fit_inverse_temperature, rennie
 from cltc.model.folds import FOLDS
 from cltc.model.model import Model
+from cltc.model.paper.svm import held_out_scores
 
 SOURCE_ONLY = "source language only"
 ENGLISH_ONLY = "English only"
@@ -31,11 +31,16 @@ def source_only(collection: Collection, truth: Ints, classes: int) -> Answers | 
     frequency = np.bincount(counts.indices, minlength=counts.shape[1])
     features = rennie(counts, np.log(len(labels) / np.maximum(frequency, 1)))
     scores = held_out_scores(features, labels, classes, seed=0)
-    logits = fit_sharpness(scores, labels) * scores[text]
+    logits = fit_inverse_temperature(scores, labels) * scores[text]
     return Answers(truth[scored], logits.argmax(axis=1), logits, classes)
 
 
 def english_only(model: Model, classes: int) -> Answers:
     """The same on the English documents, as measured at training."""
     scores, labels = model.record.english_scores.astype(float), model.record.english_labels
-    return Answers(labels.astype(int), scores.argmax(axis=1), model.svm.sharpness * scores, classes)
+    return Answers(
+        labels.astype(int),
+        scores.argmax(axis=1),
+        model.classifier("co").inverse_temperature * scores,
+        classes,
+    )

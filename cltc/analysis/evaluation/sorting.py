@@ -35,7 +35,7 @@ class Outcome(NamedTuple):
 
     @staticmethod
     def of(inference: Inference) -> "Outcome":
-        logits, predicted = inference.classifier.sharpness * inference.scores, inference.predicted
+        logits, predicted = inference.logits, inference.predicted
         certainty = softmax(logits).max(axis=1) * (predicted != NO_CLASS)
         known = coverage(inference.translations.documents)
         return Outcome(predicted, certainty, logits, _keywords(inference), known)

@@ -28,7 +28,7 @@ def data_facts(model: Model) -> dict[str, str]:
 
 
 def setting_facts(model: Model) -> dict[str, str]:
-    chosen = "by cross-validation" if model.record.topic_candidates else "set by the user"
+    chosen = "by cross-validation" if model.record.topic_trials else "set by the user"
     return {
         "Source language": f"{language_name(model.language)} ({model.language})",
         "Classes": str(len(model.classes)),

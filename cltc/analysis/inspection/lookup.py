@@ -88,7 +88,7 @@ def english_word(model: Model, query: str, method: str) -> AcrossTopics | None:
     probabilities = np.zeros((len(sources), len(uses)))
     np.add.at(probabilities, owner, meanings.candidates.by_topic[means_it])
     overall = np.bincount(owner, meanings.overall[means_it]).astype(float)
-    order = np.argsort(-overall * (model.statistics.word_counts[sources] + 0.1), kind="stable")
+    order = np.argsort(-overall * (model.source_counts[sources] + 0.1), kind="stable")
     headwords = [model.headword(source) for source in sources[order].tolist()]
     return AcrossTopics(query.strip(), headwords, uses, probabilities[order], overall[order])
 
@@ -99,7 +99,7 @@ def readings(model: Model, source: int) -> list[str]:
 
 
 def _commonest_first(model: Model, sources: Ints) -> Ints:
-    return sources[np.argsort(-model.statistics.word_counts[sources], kind="stable")]
+    return sources[np.argsort(-model.source_counts[sources], kind="stable")]
 
 
 def _english_words(model: Model, query: str) -> list[int]:
@@ -116,5 +116,5 @@ def _stem_numbers(model: Model) -> dict[str, int]:
 
 
 def _english_uses(model: Model, words: list[int]) -> Floats:
-    joint = np.exp(model.translators.log_phi[words].mean(axis=0)) * model.topics.shares
+    joint = np.exp(model.log_phi[words].mean(axis=0)) * model.topics.shares
     return joint / joint.sum()

@@ -9,6 +9,7 @@ import numpy as np
 from cltc.analysis.caching import per_model
 from cltc.model.arrays import Floats, Ints, starts_of
 from cltc.model.inference import FREE, Candidates
+from cltc.model.methods import DEFAULT_METHOD
 from cltc.model.model import Model
 
 _MOST_SOURCE_WORDS = 3000
@@ -75,10 +76,12 @@ class Meanings:
 def frequent_sources(model: Model) -> tuple[Ints, Floats]:
     """The commonest headwords and their weights, by the unlabelled documents if there were any."""
     pairs = model.pairs
-    counts = model.statistics.word_counts[: pairs.headwords]
+    counts = model.source_counts[: pairs.headwords]
     if not counts.any():
         # A guess: the English words' counts, flowing back through the dictionary.
-        flow = np.bincount(pairs.source, model.translators.prior().weights) / np.sqrt(pairs.sizes)
+        flow = np.bincount(pairs.source, model.translators[DEFAULT_METHOD].weights) / np.sqrt(
+            pairs.sizes
+        )
         counts = flow[: pairs.headwords]
     sources = np.argsort(-counts, kind="stable")[:_MOST_SOURCE_WORDS]
     spellings = [model.lexicon.headwords[source] for source in sources.tolist()]

@@ -55,9 +55,7 @@ def source_words(model: Model) -> list[list[Glossed]]:
     meanings = Meanings(model, sources, DEFAULT_METHOD)
     candidates = meanings.candidates
     # A word tells of a topic when it is common and its translations are common in that topic.
-    english = (
-        candidates.mean @ candidates.words @ model.translators.padded(model.topics.word_counts)
-    )
+    english = candidates.mean @ candidates.words @ model.padded(model.topics.word_counts)
     weights = (counts / counts.min()) ** 0.3
     lists = []
     for topic, words in enumerate(_most_telling(weights[:, None] * english)):

@@ -86,7 +86,7 @@ def _theta(model: Model) -> Floats:
 def _pairs_to_watch(first: Model, last: Model) -> list[Ints]:
     """The pairs of the followed English word, and of those whose theta learns most."""
     column = first.pairs.translation
-    moved = np.bincount(column, np.abs(_theta(last) - _theta(first)) * last.statistics.pair_counts)
+    moved = np.bincount(column, np.abs(_theta(last) - _theta(first)) * last.learned["pair_counts"])
     followed = next(column[n] for n in range(len(column)) if first.gloss(n) == FOLLOWED)
     others = [each for each in np.argsort(-moved, kind="stable") if each != followed]
     return [np.flatnonzero(column == each) for each in [followed, *others[:_OTHER_ENGLISH_WORDS]]]
@@ -102,7 +102,7 @@ def _table_iteration(step: Step, watched: list[Ints]) -> TableIteration:
         Cell(
             model.gloss(pairs[0]),
             model.headword(model.pairs.source[pair]),
-            float(model.statistics.pair_counts[pair]),
+            float(model.learned["pair_counts"][pair]),
             float(_theta(model)[pair]),
         )
         for pairs in watched

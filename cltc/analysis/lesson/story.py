@@ -45,7 +45,7 @@ def tell(model: Model, seed: int) -> Story:
     pairs, english = _one_word_pairs(model)
     translator = model.translators["co"]
     theta = translator.factors["table"][pairs]
-    phi = np.exp(model.translators.log_phi[english, topic], dtype=float)
+    phi = np.exp(model.log_phi[english, topic], dtype=float)
     # Theta sums to one for each English word, so this draws e by phi, and then f by theta.
     drawn = [draw(phi * theta) for _ in range(WORDS if len(pairs) else 0)]
     return Story(
@@ -74,7 +74,7 @@ def _one_word_pairs(model: Model) -> tuple[Ints, Ints]:
     chosen = np.flatnonzero(single & (pairs.source < pairs.headwords))
     # "to win" and "you win" are two translations with one content word. Keep the more used.
     column = pairs.translation[chosen]
-    use = np.bincount(column, model.statistics.pair_counts[chosen] + PAIR_PRIOR)[column]
+    use = np.bincount(column, model.learned["pair_counts"][chosen] + PAIR_PRIOR)[column]
     main = np.zeros(model.vocabulary.content, int)
     by_use = np.argsort(use, kind="stable")
     main[english[chosen][by_use]] = column[by_use]

@@ -61,7 +61,7 @@ def topic_path(worked: Worked) -> TopicPath:
     candidates = translations.candidates
     # The model leaves out of p(f|z) the constant that is the same for every topic.
     constant = np.bincount(candidates.owner, candidates.translator.weights[candidates.pair])
-    kinds = translations.kind[-len(source) :]
+    kinds = translations.word_type[-len(source) :]
     return TopicPath(translations.topics, (candidates.likelihood * constant[:, None])[kinds])
 
 

@@ -9,28 +9,46 @@ from scipy import sparse
 
 from cltc.lang import english
 from cltc.model.arrays import Floats, Ints, Sparse, ranks, softmax, with_values
-from cltc.model.classifier import Classifier, fit_sharpness, sharpness_for
+from cltc.model.classifier import (
+    Classifier,
+    fit_inverse_temperature,
+    inverse_temperature_for,
+    rennie,
+)
 from cltc.model.coplus.class_shares import estimate_shares, first_shares, matching_bias
 from cltc.model.coplus.learners import INTERCEPT, complement_bayes, kernel_ridge
 from cltc.model.coplus.relatedness import Relatedness, relate
 from cltc.model.documents import Documents
-from cltc.model.features import rennie
 from cltc.model.folds import folds
-from cltc.model.inference import translate
-from cltc.model.translators import Translators
+from cltc.model.inference import Translator, translate
+from cltc.model.lexicon.pairs import Pairs
 from cltc.progress import Progress
 
-# The share of each class's unlabelled documents that each round takes as labelled.
-ROUNDS = (0.3, 0.45, 0.6, 0.7, 0.8)
-LABEL_SOFTNESS = 0.2
-BAYES_WEIGHT = 0.5
-IDF_POWER = 0.8
-FEWEST_DOCUMENTS = 50
-FEWEST_DOCUMENTS_A_CLASS = 10
 MOST_DOCUMENTS = 10_000
 # Expected counts below this are left out of training, to save time and memory.
 FAINT = 0.03
 ENOUGH_HELD_OUT = 600
+
+
+@dataclass(frozen=True)
+class Adaptation:
+    """The constants of the classifier of `co-plus`."""
+
+    idf_power: float = 0.8
+    ridge_penalty: float = 3.0
+    bayes_weight: float = 0.5
+    trait_weight: float = 2.0
+    theme_weight: float = 1.0
+    # The share of each class's unlabelled documents that each round takes as pseudo-labelled.
+    rounds: tuple[float, ...] = (0.3, 0.45, 0.6, 0.7, 0.8)
+    label_temperature: float = 0.2
+    # With fewer unlabelled documents, their chance make-up would do more harm than good.
+    fewest_documents: int = 50
+    fewest_documents_a_class: int = 10
+
+    def can_adapt(self, documents: Documents, classes: int) -> bool:
+        fewest = max(self.fewest_documents, self.fewest_documents_a_class * classes)
+        return int(np.count_nonzero(documents.sizes)) >= fewest
 
 
 class Fit(NamedTuple):
@@ -49,6 +67,7 @@ class Problem:
 
     features: Sparse
     related: Relatedness
+    settings: Adaptation
 
     @cached_property
     def scale(self) -> np.float32:
@@ -66,14 +85,16 @@ class Problem:
         start = coefficients if earlier is None else earlier.coefficients
         # Classes weigh the same, so that scores say nothing of how common each one is.
         weights = labels @ (len(labels) / labels.shape[1] / (labels.sum(axis=0) + 1e-3))
-        coefficients[rows] = kernel_ridge(features, labels, weights, self.smooth, start[rows])
+        coefficients[rows] = kernel_ridge(
+            features, labels, self.settings.ridge_penalty / weights, self.smooth, start[rows]
+        )
         ridge, bias = features.T @ coefficients[rows], INTERCEPT * coefficients.sum(axis=0)
         bayes = complement_bayes(features, labels * weights[:, None])
 
         by_ridge, by_bayes = self.features @ self.smooth(ridge) + bias, self.features @ bayes
         first, second = (
             1 / _size(by_ridge[judged_on]),
-            BAYES_WEIGHT / _size(by_bayes[judged_on]),
+            self.settings.bayes_weight / _size(by_bayes[judged_on]),
         )
         scores = first * by_ridge + second * by_bayes
         total = _size(scores[judged_on])
@@ -81,14 +102,9 @@ class Problem:
         return Fit(first * ridge, second * bayes, first * bias, coefficients, scores / total)
 
 
-def can_adapt(documents: Documents, classes: int) -> bool:
-    """With fewer unlabelled documents, their chance make-up would do more harm than good."""
-    usable = np.count_nonzero(documents.sizes)
-    return int(usable) >= max(FEWEST_DOCUMENTS, FEWEST_DOCUMENTS_A_CLASS * classes)
-
-
 def fit_adapted(
-    translators: Translators,
+    pairs: Pairs,
+    settings: Adaptation,
     counts: Sparse,
     labels: Ints,
     translated: list[Sparse],
@@ -97,18 +113,20 @@ def fit_adapted(
 ) -> Classifier:
     """`translated` is from `translate_sample`, or empty to learn from English alone."""
     known = np.eye(labels.max() + 1)[labels]
-    counts = Sparse(
-        (counts.data, counts.indices, counts.indptr), (len(labels), len(translators.pairs.stems))
-    )
+    counts = Sparse((counts.data, counts.indices, counts.indptr), (len(labels), len(pairs.stems)))
     counts = sparse.vstack([counts, *translated], format="csr")
 
     progress("Relating English words through the dictionary", 0)
-    content = np.array([english.is_content(stem) for stem in translators.pairs.stems])
+    content = np.array([english.is_content(stem) for stem in pairs.stems])
     holders = with_values(counts, np.minimum(counts.data, 1)).sum(axis=0)
-    idf = (np.log((1 + counts.shape[0]) / (1 + holders)) ** IDF_POWER * content).astype(np.float32)
+    idf = (np.log((1 + counts.shape[0]) / (1 + holders)) ** settings.idf_power * content).astype(
+        np.float32
+    )
     in_use = np.flatnonzero(holders * content).astype(np.int32)
-    related = relate(translators.pairs, content, in_use, seed)
-    problem = Problem(rennie(counts, idf).astype(np.float32)[:, in_use], related.among(in_use))
+    related = relate(pairs, content, in_use, settings.trait_weight, settings.theme_weight, seed)
+    problem = Problem(
+        rennie(counts, idf).astype(np.float32)[:, in_use], related.among(in_use), settings
+    )
 
     scores, truth = _held_out(problem, known, seed)
     if translated:
@@ -116,23 +134,23 @@ def fit_adapted(
         # With no source labels, held-out English accuracy is the best guide to the source's. One
         # hit and one miss are added, so that a few easy documents do not promise certainty.
         accuracy = ((scores.argmax(axis=1) == truth).sum() + 1) / (len(truth) + 2)
-        sharpness = sharpness_for(fit.scores[len(labels) :], accuracy)
+        inverse_temperature = inverse_temperature_for(fit.scores[len(labels) :], accuracy)
     else:
         everyone = np.arange(len(labels))
         fit = problem.fit(everyone, known, everyone)
-        sharpness = fit_sharpness(scores, truth)
+        inverse_temperature = fit_inverse_temperature(scores, truth)
 
     weights = problem.scale * problem.related.spread(fit.ridge, onto=related)
     weights[in_use] += problem.scale * fit.ridge + fit.bayes
-    return Classifier(idf, weights.astype(np.float16), fit.bias.astype(float), sharpness)
+    return Classifier(idf, weights.astype(np.float16), fit.bias.astype(float), inverse_temperature)
 
 
-def translate_sample(translators: Translators, documents: Documents, seed: int) -> list[Sparse]:
+def translate_sample(translator: Translator, documents: Documents, seed: int) -> list[Sparse]:
     """The expected counts of the unlabelled documents to adapt to, in blocks."""
     chosen = np.random.default_rng(seed).permutation(np.flatnonzero(documents.sizes))
     blocks = []
     for batch in documents.take(chosen[:MOST_DOCUMENTS]).batches():
-        counts = translate(translators["co-plus"], batch).counts.astype(np.float32)
+        counts = translate(translator, batch).counts.astype(np.float32)
         counts.data[counts.data < FAINT] = 0
         counts.eliminate_zeros()
         blocks.append(counts)
@@ -155,13 +173,16 @@ def _self_train(problem: Problem, known: Floats, progress: Progress) -> Fit:
     labelled, foreign = np.arange(len(known)), np.arange(len(known), problem.features.shape[0])
     fit = problem.fit(labelled, known, foreign)
     shares = first = first_shares(fit.scores[foreign], known.mean(axis=0))
-    for number, taken in enumerate(ROUNDS):
-        progress("Adapting the classifier to the source language", 0.5 + number / len(ROUNDS) / 2)
+    for number, taken in enumerate(problem.settings.rounds):
+        progress(
+            "Adapting the classifier to the source language",
+            0.5 + number / len(problem.settings.rounds) / 2,
+        )
         scores = fit.scores[foreign] + matching_bias(fit.scores[foreign], shares)
         sure = _surest(scores, taken)
         # A label that only the bias gave would breed more of its kind in every round.
         sure = sure[scores[sure].argmax(axis=1) == fit.scores[foreign[sure]].argmax(axis=1)]
-        guessed = softmax(scores[sure] / LABEL_SOFTNESS)
+        guessed = softmax(scores[sure] / problem.settings.label_temperature)
         fit = problem.fit(np.r_[labelled, foreign[sure]], np.r_[known, guessed], foreign, fit)
         shares = estimate_shares(fit.scores[foreign], first)
     bias = matching_bias(fit.scores[foreign], shares)

@@ -6,7 +6,6 @@ import numpy as np
 
 from cltc.model.arrays import Floats, Sparse
 
-PENALTY = 3.0
 INTERCEPT = 0.1
 MOST_STEPS = 30
 TOLERANCE = 1e-3
@@ -16,7 +15,7 @@ BAYES_PRIOR = 0.3
 def kernel_ridge(
     features: Sparse,
     labels: Floats,
-    weights: Floats,
+    penalties: Floats,
     kernel: Callable[[Floats], Floats],
     start: Floats,
 ) -> Floats:
@@ -24,7 +23,7 @@ def kernel_ridge(
 
     Solved by conjugate gradients, for all the classes at once, from the coefficients `start`.
     """
-    penalty = (PENALTY / weights[:, None]).astype(np.float32)
+    penalty = penalties[:, None].astype(np.float32)
 
     def apply(coefficients: Floats) -> Floats:
         scores = features @ kernel(features.T @ coefficients) + INTERCEPT * coefficients.sum(axis=0)

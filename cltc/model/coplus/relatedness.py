@@ -4,11 +4,12 @@
 they translate one headword. This lets a word count that no English training document has.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from scipy import sparse
 
+from cltc.lang.scripts import code_points, is_han
 from cltc.model.arrays import (
     Bools,
     Floats,
@@ -20,16 +21,13 @@ from cltc.model.arrays import (
     unit_rows,
     with_values,
 )
-from cltc.model.coplus.svd import main_directions
+from cltc.model.coplus.svd import truncated_svd
 from cltc.model.lexicon.pairs import Pairs
 
 TRAITS_A_WORD = 40
-TRAIT_WEIGHT = 2.0
 THEMES = 200
 THEME_ROUNDS = 2
-THEME_WEIGHT = 1.0
 LETTERS_A_PIECE = 5
-_FIRST_HAN, _LAST_HAN = 0x3400, 0x9FFF
 _PIECE_BUCKETS = 2**20
 
 
@@ -39,18 +37,24 @@ class Relatedness:
 
     traits: Sparse  # (words, traits): pieces of their headwords, and their fellow translations.
     themes: Floats  # (words, THEMES): the traits' main directions, which relate words at a remove.
+    trait_weight: float
+    theme_weight: float
 
     def among(self, words: Ints) -> "Relatedness":
-        return Relatedness(self.traits[words], self.themes[words])
+        return replace(self, traits=self.traits[words], themes=self.themes[words])
 
     def spread(self, weights: Floats, onto: "Relatedness | None" = None) -> Floats:
         """What each word (of `onto`) receives from the weights of the words related to it."""
         onto = onto or self
         by_trait = onto.traits @ (self.traits.T @ weights)
-        return TRAIT_WEIGHT * by_trait + THEME_WEIGHT * (onto.themes @ (self.themes.T @ weights))
+        return self.trait_weight * by_trait + self.theme_weight * (
+            onto.themes @ (self.themes.T @ weights)
+        )
 
 
-def relate(pairs: Pairs, content: Bools, in_use: Ints, seed: int) -> Relatedness:
+def relate(
+    pairs: Pairs, content: Bools, in_use: Ints, trait_weight: float, theme_weight: float, seed: int
+) -> Relatedness:
     """Rows for all English words. The themes are those of the words `in_use`."""
     listed = np.arange(len(pairs.listing))
     words = pairs.words_of(listed)
@@ -65,18 +69,18 @@ def relate(pairs: Pairs, content: Bools, in_use: Ints, seed: int) -> Relatedness
 
     used = traits[in_use]
     shared = np.flatnonzero(np.bincount(used.indices) > 1).astype(np.int32)
-    directions, strengths = main_directions(used[:, shared], THEMES, THEME_ROUNDS, seed)
+    directions, strengths = truncated_svd(used[:, shared], THEMES, THEME_ROUNDS, seed)
     themes = traits[:, shared] @ (directions / np.sqrt(np.maximum(strengths, 1)))
-    return Relatedness(traits, unit_rows(themes))
+    return Relatedness(traits, unit_rows(themes), trait_weight, theme_weight)
 
 
 def _headword_pieces(headwords: list[str]) -> Sparse:
     """(headwords, pieces): Han characters alone and in twos, and runs of any other letters."""
     single = [f"<{headword}>" if " " not in headword else "" for headword in headwords]
     text = "".join(single) + ">" * LETTERS_A_PIECE
-    codes = np.frombuffer(text.encode("utf-32-le", "replace"), np.uint32).astype(np.uint64)
+    codes = code_points(text).astype(np.uint64)
     owner = owners_of(np.array([*map(len, single), LETTERS_A_PIECE]))
-    han = (codes >= _FIRST_HAN) & (codes <= _LAST_HAN)
+    han = is_han(codes)
     places = len(codes) - LETTERS_A_PIECE
     hashes = np.zeros(places, np.uint64)
     alike = np.ones(places, bool)

@@ -7,7 +7,7 @@ from cltc.model.arrays import Floats, Sparse
 _SPARE = 10
 
 
-def main_directions(matrix: Sparse, count: int, rounds: int, seed: int) -> tuple[Floats, Floats]:
+def truncated_svd(matrix: Sparse, count: int, rounds: int, seed: int) -> tuple[Floats, Floats]:
     """Up to `count` right singular vectors, as columns, and their singular values.
 
     Randomised subspace iteration. scikit-learn's spends most of its time factorising tall

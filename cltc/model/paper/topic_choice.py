@@ -15,13 +15,13 @@ from cltc.progress import Progress
 TOPICS_A_CLASS = (1, 2, 3, 4, 6)
 FEWEST_DOCUMENTS_A_TOPIC = 15
 MOST_DOCUMENTS = 10_000
-# From a clustered start, later iterations hardly move a candidate's F1.
+# From a clustered start, later iterations hardly move a trial's F1.
 TRIAL_ITERATIONS = 4
 CLUSTERING_ROUNDS = 10
 
 
 @dataclass(frozen=True)
-class Candidate:
+class TopicTrial:
     topics: int
     f1: float  # Cross-validated macro-F1 of the topic model's own p(c|E).
     error: float  # Its standard error.
@@ -56,9 +56,9 @@ def _cluster(vectors: Floats, count: int, random: np.random.Generator) -> Ints:
     return cluster
 
 
-def try_candidates(
+def try_topic_counts(
     counts: Sparse, vectors: Floats, labels: Ints, seed: int, progress: Progress
-) -> list[Candidate]:
+) -> list[TopicTrial]:
     classes = int(labels.max()) + 1
     chosen = sample(labels, MOST_DOCUMENTS, seed)
     counts, vectors, labels = counts[chosen].astype(float), vectors[chosen], labels[chosen]
@@ -75,15 +75,15 @@ def try_candidates(
             fitted, _ = deque(islice(steps, TRIAL_ITERATIONS), maxlen=1).pop()
             predicted[number, test] = fitted.predict(test_counts)
     return [
-        Candidate(size, *_macro_f1(labels, guesses, classes, seed))
+        TopicTrial(size, *_macro_f1(labels, guesses, classes, seed))
         for size, guesses in zip(sizes, predicted, strict=True)
     ]
 
 
-def choose(candidates: list[Candidate]) -> int:
+def choose(trials: list[TopicTrial]) -> int:
     """The most topics whose F1 is within noise (one standard error) of the best."""
-    best = max(candidates, key=lambda candidate: candidate.f1)
-    return max(each.topics for each in candidates if each.f1 >= best.f1 - best.error)
+    best = max(trials, key=lambda trial: trial.f1)
+    return max(each.topics for each in trials if each.f1 >= best.f1 - best.error)
 
 
 def _macro_f1(labels: Ints, predicted: Ints, classes: int, seed: int) -> tuple[float, float]:

@@ -3,10 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TypeVar
 
 import numpy as np
 
 from cltc.model.arrays import Floats, Ints, Sparse, log_sum_exp, softmax
+from cltc.progress import Progress
+
+T = TypeVar("T")
 
 # Symmetric Dirichlet priors, as counts added to every cell.
 WORD_PRIOR = 0.1
@@ -79,3 +83,14 @@ def iterate(
         if objective - previous <= TOLERANCE * abs(objective):
             return
         previous = objective
+
+
+def converge(
+    steps: Iterator[tuple[T, float]], progress: Progress, step: str
+) -> tuple[T, list[float]]:
+    """An EM's last result, and its objective after each iteration."""
+    curve: list[float] = []
+    for result, objective in steps:  # noqa: B007
+        curve.append(objective)
+        progress(f"{step}: iteration {len(curve)}", min(len(curve) / MOST_ITERATIONS, 1))
+    return result, curve

@@ -37,33 +37,40 @@ def iterate(
 ) -> Iterator[tuple[Floats, float]]:
     """EM from a uniform theta: each iteration's expected pair counts, and their objective.
 
-    `counts` is (documents, source words). The objective is log-likelihood plus log-prior.
+    `counts` is (documents, source words). The objective is log-likelihood plus log-prior. Only
+    the pairs of the words in use are held: the rest of the dictionary keeps its prior.
     """
     sources = np.flatnonzero(counts.sum(axis=0)).astype(np.int32)
     counts = counts[:, sources].astype(float)
     used, sizes = pairs.of(sources), pairs.sizes[sources]
-    owner, each = owners_of(sizes), np.arange(len(used))
     phi = np.exp(pairs.words_of(used) @ log_phi, dtype=float) * rarity(pairs)[used, None]
-    # The rest of a large dictionary only ever holds its prior, so it is summed up front.
-    column = pairs.translation[used]
+    owner, column = owners_of(sizes), pairs.translation[used]
     column_sizes = np.bincount(pairs.translation)
 
-    expected = np.zeros(len(used))
+    def maximise(expected: Floats) -> tuple[Floats, float]:
+        """Theta of the used pairs, and the log-prior of the whole table."""
+        totals = np.bincount(column, expected, len(column_sizes)) + PAIR_PRIOR * column_sizes
+        log_theta = np.log1p(expected / PAIR_PRIOR).sum()
+        log_theta += column_sizes @ np.log(PAIR_PRIOR / totals)
+        return (expected + PAIR_PRIOR) / totals[column], PAIR_PRIOR * log_theta
+
+    def expect(table: Floats) -> tuple[Floats, float]:
+        """The used pairs' expected counts, and the log-likelihood."""
+        likelihood = grouping(sizes, table) @ phi  # p(f|z)
+        log_joint = np.log(topic_shares) + counts @ np.log(likelihood)
+        weights = (counts.T @ softmax(log_joint)) / likelihood
+        expected = table * paired_dots(phi, np.arange(len(used)), weights, owner)
+        return expected, log_sum_exp(log_joint).sum()
+
+    expected: Floats = np.zeros(len(used))
     previous = -np.inf
     for _ in range(MOST_ITERATIONS + 1):
-        totals = np.bincount(column, expected, len(column_sizes)) + PAIR_PRIOR * column_sizes
-        table = (expected + PAIR_PRIOR) / totals[column]
-        likelihood = grouping(sizes, table) @ phi
-        log_joint = np.log(topic_shares) + counts @ np.log(likelihood)
-        log_theta = np.log1p(expected / PAIR_PRIOR).sum() + column_sizes @ np.log(
-            PAIR_PRIOR / totals
-        )
-        objective = float(log_sum_exp(log_joint).sum() + PAIR_PRIOR * log_theta)
         pair_counts = np.zeros(len(pairs.source), np.float32)
         pair_counts[used] = expected
+        table, log_prior = maximise(expected)
+        expected, log_likelihood = expect(table)
+        objective = float(log_likelihood + log_prior)
         yield pair_counts, objective
         if objective - previous <= TOLERANCE * abs(objective):
             return
         previous = objective
-        demand = (counts.T @ softmax(log_joint)) / likelihood
-        expected = table * paired_dots(phi, each, demand, owner)

@@ -1,30 +1,24 @@
-"""The model file: a zip of JSON, UTF-8 text and NumPy arrays. docs/model-file.md describes it."""
+"""Opening a model file of any released version."""
 
 import io
 import json
-import os
-import secrets
 import zipfile
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import asdict, fields, is_dataclass
 from pathlib import Path
-from typing import Any, BinaryIO, get_args, get_origin, get_type_hints
+from typing import Any
 
 import numpy as np
 
 from cltc import limits
 from cltc.errors import InputError
-from cltc.model.arrays import Bools, Floats, Ints
 from cltc.model.model import Model
-from cltc.model.storage.validation import validate
+from cltc.model.storage.migrations import MIGRATIONS
+from cltc.model.storage.schema import FORMAT, MANIFEST, VERSION
+from cltc.model.storage.validation import restore
 from cltc.readers.files import Source, Upload
 
-FORMAT = "cltc-model"
-VERSION = 1
-MANIFEST = "model.json"
-_NUMBERS_OF: dict[Any, Any] = {Floats: np.floating, Ints: np.integer, Bools: np.bool_}
 _DAMAGE = (
     zipfile.BadZipFile,
     zlib.error,
@@ -40,34 +34,13 @@ _DAMAGE = (
 )
 
 
-def save(model: Model, path: str | os.PathLike[str]) -> None:
-    target = Path(path)
-    draft = target.parent / f".{secrets.token_hex(8)}.part"
-    try:
-        with draft.open("xb") as stream:
-            _write(model, stream)
-            stream.flush()
-            os.fsync(stream.fileno())
-        draft.replace(target)
-    except OSError as error:
-        raise InputError(f"The model cannot be saved as {target}: {error.strerror}.") from None
-    finally:
-        if draft.exists():
-            draft.unlink()
-
-
-def to_bytes(model: Model) -> bytes:
-    stream = io.BytesIO()
-    _write(model, stream)
-    return stream.getvalue()
-
-
 def load(source: Source) -> Model:
     """Open a model file. Nothing in it is ever run."""
     with _opened(source) as (archive, manifest):
-        model = _restore(Model, manifest["model"], archive)
-        validate(model)
-        return model
+        stored = _unpacked(manifest["model"], archive)
+        for version in range(manifest["version"], VERSION):
+            stored = MIGRATIONS[version](stored)
+        return restore(stored)
 
 
 def read_name(source: Source) -> str:
@@ -75,58 +48,15 @@ def read_name(source: Source) -> str:
         return str(manifest["model"]["name"])
 
 
-def _write(model: Model, stream: BinaryIO) -> None:
-    with zipfile.ZipFile(stream, "w") as archive:
-
-        def add(name: str, data: bytes) -> None:
-            # A fixed date, so that the same model is always the same bytes.
-            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, compresslevel=3)
-
-        def describe(value: Any, path: str) -> Any:
-            if is_dataclass(value):
-                return {
-                    field.name: describe(getattr(value, field.name), f"{path}{field.name}/")
-                    for field in fields(value)
-                }
-            if isinstance(value, np.ndarray):
-                packed = io.BytesIO()
-                np.save(packed, _narrowed(value), allow_pickle=False)
-                add(name := path.rstrip("/") + ".npy", packed.getvalue())
-                return {"file": name}
-            if isinstance(value, list) and len(value) > 1000 and isinstance(value[0], str):
-                text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
-                add(name := path.rstrip("/") + ".json", text.encode(errors="backslashreplace"))
-                return {"file": name}
-            return value
-
-        manifest = {"format": FORMAT, "version": VERSION, "model": describe(model, "")}
-        add(MANIFEST, json.dumps(manifest, default=asdict, indent=1).encode())
-
-
-def _narrowed(array: np.ndarray) -> np.ndarray:
-    return array.astype(np.int32) if array.dtype == np.int64 else array
-
-
-def _restore(kind: Any, value: Any, archive: zipfile.ZipFile) -> Any:
-    """Build a value of the annotated type `kind` from the manifest's description of it."""
-    if isinstance(kind, type) and is_dataclass(kind):
-        hints = get_type_hints(kind)
-        return kind(**{name: _restore(hints[name], value[name], archive) for name in hints})
-    if kind in _NUMBERS_OF:
-        array = np.lib.format.read_array(archive.open(value["file"]), allow_pickle=False)
-        if not np.issubdtype(array.dtype, _NUMBERS_OF[kind]):
-            raise ValueError(f"{value['file']} holds the wrong kind of number")
-        return array
-    if get_origin(kind) is list:
-        items = json.loads(archive.read(value["file"])) if isinstance(value, dict) else value
-        (item_kind,) = get_args(kind)
-        if is_dataclass(item_kind):
-            return [_restore(item_kind, item, archive) for item in items]
-        if not isinstance(items, list) or set(map(type, items)) - {item_kind}:
-            raise ValueError("a list holds the wrong kind of value")
-        return items
-    if not isinstance(value, kind):
-        raise ValueError("a setting is of the wrong kind")
+def _unpacked(value: Any, archive: zipfile.ZipFile) -> Any:
+    """The manifest's value, with the archive's members in place of their names."""
+    match value:
+        case {"file": str(name)} if name.endswith(".npy"):
+            return np.lib.format.read_array(archive.open(name), allow_pickle=False)
+        case {"file": str(name)}:
+            return json.loads(archive.read(name))
+        case dict():
+            return {key: _unpacked(each, archive) for key, each in value.items()}
     return value
 
 

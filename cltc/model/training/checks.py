@@ -2,14 +2,18 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from cltc import limits
 from cltc.errors import InputError
 from cltc.lang import english
+from cltc.lang.identification import clashes, written_in_han
 from cltc.lang.languages import language_code, language_name
 from cltc.model.lexicon.compiled import Lexicon
 from cltc.readers import Corpus, Dictionary, suggest_language
+from cltc.readers.labels import check_label_count
 from cltc.readers.language import spread
 
 SAMPLE_DOCUMENTS = 100
@@ -18,8 +22,6 @@ SAMPLE_CHARACTERS = 500
 GOOD_COVERAGE = 0.5
 POOR_COVERAGE = 0.35
 NO_COVERAGE = 0.02
-# Languages that a guesser takes for one another.
-_LOOK_ALIKE = ("no nb nn da", "id ms", "sr hr bs", "gl pt", "gl es", "hi mr ne", "af nl", "zu xh")
 
 
 class Coverage(NamedTuple):
@@ -39,11 +41,10 @@ def other_language(texts: Sequence[str], expected: str, share: float) -> str | N
 
     `share` is how much of them the dictionary covers.
     """
-    # Japanese and Chinese share so many characters that coverage cannot tell them apart.
-    if share >= GOOD_COVERAGE and expected not in ("ja", "zh"):
+    if share >= GOOD_COVERAGE and not written_in_han(expected):
         return None
     written = suggest_language(texts)
-    return language_name(written) if written and _clashes(written, expected, texts) else None
+    return language_name(written) if written and clashes(written, expected, texts) else None
 
 
 def check_classes(classes: Sequence[str]) -> None:
@@ -52,11 +53,7 @@ def check_classes(classes: Sequence[str]) -> None:
             f"The labelled documents have only one class, {classes[0]!r}. Add documents of at "
             "least one other class."
         )
-    if len(classes) > limits.CLASSES:
-        raise InputError(
-            f"The labelled documents have {len(classes):,} different labels, over the limit of "
-            f"{limits.CLASSES}. Check that the right column holds the labels."
-        )
+    check_label_count(classes, "The labelled corpus")
 
 
 def check_settings(topics: int | None, seed: int, documents: int) -> None:
@@ -84,15 +81,19 @@ def settle_language(
         raise InputError("The source language is not clear from the files. Name it, such as ja.")
     language = language_code(language)
     for dictionary in stated:
-        if dictionary.language in ("ja", "zh") and dictionary.language != language:
+        if (
+            dictionary.language
+            and written_in_han(dictionary.language)
+            and dictionary.language != language
+        ):
             raise _wrong_dictionary(dictionary.name, dictionary.language, language)
     return language
 
 
 def check_languages(lexicon: Lexicon, labelled: Corpus, unlabelled: Corpus) -> None:
     """The labelled documents must be English, and the others in the dictionary's language."""
-    labelled_foreign = _is_foreign(lexicon, labelled.texts)
-    unlabelled_english = bool(unlabelled.texts) and _is_english(lexicon, unlabelled.texts)
+    target, source = _Profile(lexicon, labelled.texts), _Profile(lexicon, unlabelled.texts)
+    labelled_foreign, unlabelled_english = target.is_foreign, source.is_english
     if labelled_foreign and unlabelled_english:
         raise InputError(
             "The two corpora are swapped: the labelled documents must be the English ones, and "
@@ -108,17 +109,16 @@ def check_languages(lexicon: Lexicon, labelled: Corpus, unlabelled: Corpus) -> N
             f"The unlabelled documents are in English, not {language_name(lexicon.language)}. "
             "Give documents in the language that you want to classify."
         )
-    _check_dictionary(lexicon, unlabelled.texts)
-    if _english_share(lexicon, labelled.texts) == 0:
+    _check_dictionary(lexicon, unlabelled.texts, source.source_share)
+    if target.english_share == 0:
         raise InputError(
             "No translation in the dictionary appears in the English documents. Check that it "
             "translates into English, or use a larger dictionary."
         )
 
 
-def _check_dictionary(lexicon: Lexicon, texts: Sequence[str]) -> None:
+def _check_dictionary(lexicon: Lexicon, texts: Sequence[str], share: float) -> None:
     language, name = lexicon.language, ", ".join(lexicon.names) or "The dictionary"
-    share = coverage(lexicon, texts).share
     if written := other_language(texts, language, share):
         raise InputError(
             f"The unlabelled documents look {written}, but the language and dictionary are set for "
@@ -129,20 +129,15 @@ def _check_dictionary(lexicon: Lexicon, texts: Sequence[str]) -> None:
         listed = suggest_language([" ".join(headwords[n::50]) for n in range(50)])
         # A list of words is easily mistaken for a related language, and Japanese for Chinese.
         weak = share < POOR_COVERAGE and bool(texts)
-        if _clashes(listed, language, headwords) and (weak or {listed, language} & {"ja", "zh"}):
+        if clashes(listed, language, headwords) and (
+            weak or any(map(written_in_han, (listed, language)))
+        ):
             raise _wrong_dictionary(name, listed or "", language)
     if texts and share < NO_COVERAGE:
         raise InputError(
             f"The dictionary has only {share:.1%} of the unlabelled documents' words, so it is "
             f"probably for another language. Use a {language_name(language)}-English dictionary."
         )
-
-
-def _clashes(guessed: str | None, language: str, texts: Sequence[str]) -> bool:
-    if (guessed, language) == ("zh", "ja"):  # A little Japanese may well have no kana.
-        return sum(map(len, texts)) > 1000 or any("，" in text and "。" in text for text in texts)
-    alike = any({guessed, language} <= set(group.split()) for group in _LOOK_ALIKE)
-    return guessed not in (None, language) and language != "und" and not alike
 
 
 def _wrong_dictionary(name: str, found: str, wanted: str) -> InputError:
@@ -153,39 +148,46 @@ def _wrong_dictionary(name: str, found: str, wanted: str) -> InputError:
     )
 
 
-def _is_foreign(lexicon: Lexicon, texts: Sequence[str]) -> bool:
-    share = _english_share(lexicon, texts)
-    return (
-        share < GOOD_COVERAGE
-        and suggest_language(texts) not in (None, "en")
-        and share < max(coverage(lexicon, texts).share, POOR_COVERAGE)
-    )
+@dataclass(frozen=True)
+class _Profile:
+    """How far some texts look like each of the dictionary's two sides."""
 
+    lexicon: Lexicon
+    texts: Sequence[str]
 
-def _is_english(lexicon: Lexicon, texts: Sequence[str]) -> bool:
-    share = _english_share(lexicon, texts)
-    return (
-        share > POOR_COVERAGE
-        and share > coverage(lexicon, texts).share
-        and suggest_language(texts) == "en"
-    )
+    @cached_property
+    def source_share(self) -> float:
+        return coverage(self.lexicon, self.texts).share
 
+    @cached_property
+    def english_share(self) -> float:
+        """Of the letters, those in the dictionary's English words or in function words."""
+        text = " ".join(_sample(self.texts))
+        words = [word for word in english.words(text) if not word.isdigit()]
+        known, stems = set(self.lexicon.stems), english.stems(words)
+        if not any(stem in known and english.is_content(stem) for stem in stems):
+            return 0.0
+        letters = sum(
+            len(word)
+            for word, stem in zip(words, stems, strict=True)
+            if stem in known or not english.is_content(stem)
+        )
+        return letters / max(sum(map(str.isalpha, text)), 1)
 
-def _english_share(lexicon: Lexicon, texts: Sequence[str]) -> float:
-    """The share of the letters that are in content words of the dictionary's English side, or
-    in English function words beside them."""
-    text = " ".join(_sample(texts))
-    words = [word for word in english.words(text) if not word.isdigit()]
-    known = set(lexicon.stems)
-    stems = english.stems(words)
-    if not any(stem in known and english.is_content(stem) for stem in stems):
-        return 0.0
-    letters = sum(
-        len(word)
-        for word, stem in zip(words, stems, strict=True)
-        if stem in known or not english.is_content(stem)
-    )
-    return letters / max(sum(map(str.isalpha, text)), 1)
+    @property
+    def is_foreign(self) -> bool:
+        return (
+            self.english_share < GOOD_COVERAGE
+            and suggest_language(self.texts) not in (None, "en")
+            and self.english_share < max(self.source_share, POOR_COVERAGE)
+        )
+
+    @property
+    def is_english(self) -> bool:
+        share = self.english_share
+        return (
+            share > max(POOR_COVERAGE, self.source_share) and suggest_language(self.texts) == "en"
+        )
 
 
 def _sample(texts: Sequence[str]) -> list[str]:

@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cltc.model.arrays import count_matrix
+from cltc.model.arrays import Floats, count_matrix
 from cltc.model.documents import count_english
 from cltc.model.model import Model
 from cltc.model.paper import topics, translation_table
-from cltc.model.translators import SourceStatistics
 from cltc.readers import Corpus
 
 # How far the first q(z) strays from an even share of the class's topics.
@@ -33,7 +32,7 @@ def replay(model: Model, labelled: Corpus, unlabelled: Corpus) -> list[Step]:
     labels = np.array([model.classes.index(label) for label in labelled.labels or ()])
     trained, _ = topics.expect(model.topics, counts, labels)
     start = (1 - _FIRST_NUDGE) * model.topics.topic_given_class[labels] + _FIRST_NUDGE * trained
-    untaught = replace(model, statistics=SourceStatistics.none(model.pairs))
+    untaught = _with_table(model, np.zeros(len(model.pairs.source), np.float32))
     steps = [
         Step("3.1", iteration, objective, replace(untaught, topics=fitted))
         for iteration, (fitted, objective) in enumerate(
@@ -43,10 +42,11 @@ def replay(model: Model, labelled: Corpus, unlabelled: Corpus) -> list[Step]:
     last = steps[-1].model
     documents = last.encode(unlabelled.texts)
     source_counts = count_matrix(documents.source, documents.sizes, len(last.pairs.sizes))
-    tables = translation_table.iterate(
-        last.pairs, source_counts, last.translators.log_phi, last.topics.shares
-    )
+    tables = translation_table.iterate(last.pairs, source_counts, last.log_phi, last.topics.shares)
     for iteration, (pair_counts, objective) in enumerate(tables):
-        statistics = replace(last.statistics, pair_counts=pair_counts)
-        steps.append(Step("3.2", iteration, objective, replace(last, statistics=statistics)))
+        steps.append(Step("3.2", iteration, objective, _with_table(last, pair_counts)))
     return steps
+
+
+def _with_table(model: Model, pair_counts: Floats) -> Model:
+    return replace(model, learned=model.learned | {"pair_counts": pair_counts})

@@ -1,40 +1,33 @@
-"""Corpora and a dictionary -> a model."""
+"""Corpora and a dictionary -> a model, in stages that can each be run alone."""
 
-import os
-from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from typing import TypeVar
+from typing import NamedTuple
 
 import numpy as np
 
-from cltc.errors import InputError
 from cltc.lang.languages import language_name
-from cltc.model.arrays import Floats, Ints, Sparse, count_matrix
-from cltc.model.classifier import Classifier, fit_sharpness, fit_svm, held_out_scores
-from cltc.model.coplus import priors
-from cltc.model.coplus.adaptation import can_adapt, fit_adapted, translate_sample
-from cltc.model.coplus.word_vectors import fit_word_space
-from cltc.model.documents import Documents, count_english, tokenise_all
-from cltc.model.features import rennie
+from cltc.model.arrays import Floats, Ints, Sparse
+from cltc.model.classifier import Classifier, rennie
+from cltc.model.coplus.adaptation import fit_adapted, translate_sample
+from cltc.model.coplus.word_vectors import WordVectors, fit_word_vectors
+from cltc.model.documents import Documents, Vocabulary, count_english, tokenise_all
+from cltc.model.factor import Corpora, translator_of
 from cltc.model.folds import sample
-from cltc.model.lexicon.compiled import Lexicon, compile_lexicon
-from cltc.model.lexicon.pairs import Pairs
+from cltc.model.knowledge import Knowledge
+from cltc.model.methods import DEFAULT_METHOD
 from cltc.model.model import Model, as_texts
-from cltc.model.paper import topic_choice, translation_table
-from cltc.model.paper.topics import MOST_ITERATIONS, Topics, iterate
+from cltc.model.paper import topic_choice
+from cltc.model.paper.svm import fit_paper_classifier
+from cltc.model.paper.topics import Topics, converge, iterate
 from cltc.model.record import Record
+from cltc.model.settings import DEFAULTS, Settings
 from cltc.model.training import checks
-from cltc.model.translators import SourceStatistics, Translators
+from cltc.model.training.inputs import Dictionaries, as_corpus, number_classes, prepare_lexicon
 from cltc.progress import Progress, part, silent
-from cltc.readers import Corpus, Dictionary, Source, Upload, read_corpus, read_dictionary
-from cltc.readers.labels import merge_labels
-
-T = TypeVar("T")
+from cltc.readers import Corpus, Source
 
 MOST_HELD_OUT = 12_000
-# A margin found through translation is worth this much of one found in English.
-TRANSLATION_DOUBT = 0.7
 NO_UNLABELLED = (
     "There were no unlabelled documents, so learning the translation table (section 3.2 of the "
     "paper) and adapting the classifier to the source language were skipped."
@@ -45,15 +38,28 @@ FEW_UNLABELLED = (
 )
 
 
+class English(NamedTuple):
+    """What the labelled English documents teach."""
+
+    vocabulary: Vocabulary
+    counts: Sparse  # (documents, content words)
+    labels: Ints
+    word_vectors: WordVectors
+    topics: Topics
+    topic_trials: list[topic_choice.TopicTrial]
+    topic_curve: list[float]
+
+
 def train(
     labelled: Corpus | Source,
     unlabelled: Corpus | Source | None = None,
-    dictionary: Lexicon | Dictionary | Source | Sequence[Dictionary | Source] = (),
+    dictionary: Dictionaries = (),
     *,
     language: str | None = None,
     topics: int | None = None,
     seed: int = 0,
     name: str = "",
+    settings: Settings = DEFAULTS,
     progress: Progress = silent,
 ) -> Model:
     """Train every method at once. Each input is a file, or what a reader made of one.
@@ -61,174 +67,132 @@ def train(
     The language and the number of topics are worked out unless given.
     """
     progress("Reading the files", 0)
-    english, foreign = _corpus(labelled, True), _corpus(unlabelled, False)
-    classes, labels = _classes(english)
+    corpus, foreign = as_corpus(labelled, True), as_corpus(unlabelled, False)
+    classes, labels = number_classes(corpus)
     checks.check_settings(topics, seed, len(labels))
     progress("Compiling the dictionary", 0.05)
     lexicon = prepare_lexicon(dictionary, language, foreign)
-    checks.check_languages(lexicon, english, foreign)
+    checks.check_languages(lexicon, corpus, foreign)
 
-    vocabulary, counts = count_english(as_texts(english.texts), part(progress, 0.15, 0.22))
-    pairs = Pairs(lexicon, vocabulary.stems)
+    texts = as_texts(corpus.texts)
+    english = learn_english(texts, labels, topics, settings, seed, part(progress, 0.15, 0.45))
+    known = Knowledge(lexicon, english.vocabulary, english.topics, english.word_vectors, {})
     documents = tokenise_all(
         as_texts(foreign.texts),
-        pairs,
-        part(progress, 0.22, 0.4),
+        known.pairs,
+        part(progress, 0.45, 0.65),
         "Reading the unlabelled documents",
     )
-
-    progress("Finding which English words keep company", 0.4)
-    features = rennie(counts, vocabulary.idf)
-    word_vectors, document_vectors = fit_word_space(features, seed)
-    candidates = []
-    if topics is None:
-        candidates = topic_choice.try_candidates(
-            counts, document_vectors, labels, seed, part(progress, 0.45, 0.55)
-        )
-        topics = topic_choice.choose(candidates)
-    start = topic_choice.first_guess(document_vectors, labels, topics, seed)
-    steps = iterate(counts.astype(float), labels, len(classes), start)
-    fitted, topic_curve = _run(steps, part(progress, 0.55, 0.65), "Learning the topics")
-
-    translators = Translators(
-        pairs, vocabulary, _compact(fitted), word_vectors, SourceStatistics.none(pairs)
-    )
-    statistics, table_curve = _learn_translations(
-        translators, documents, part(progress, 0.65, 0.75)
-    )
-    translators = replace(translators, statistics=statistics)
-
-    progress("Translating the unlabelled documents", 0.75)
-    adapting = can_adapt(documents, len(classes))
-    translated = translate_sample(translators, documents, seed) if adapting else []
+    learn_translations(known, settings, Corpora(texts, documents, part(progress, 0.65, 0.75)))
     held_out = sample(labels, MOST_HELD_OUT, seed)
-    # The slow import of scikit-learn hides behind matrix products, which release the GIL.
-    with ThreadPoolExecutor(1) as beside:
-        paper = beside.submit(_fit_paper_classifier, translators, features, labels, held_out, seed)
-        adapted = fit_adapted(translators, counts, labels, translated, seed, part(progress, 0.8, 1))
-    svm, scores = paper.result()
+    classifiers, scores = learn_classifiers(
+        known, settings, english, documents, held_out, seed, part(progress, 0.75, 1)
+    )
 
-    words = documents.sizes.sum() + documents.unknown.sum()
+    adapted = settings.classifier.can_adapt(documents, len(classes))
     record = Record(
         seed=int(seed),
         english_documents=np.bincount(labels).tolist(),
         unlabelled_documents=len(documents),
-        coverage=float(documents.sizes.sum() / words) if words else None,
-        files=[corpus.name for corpus in (english, foreign) if corpus.name],
-        topic_candidates=candidates,
-        topic_curve=topic_curve,
-        table_curve=table_curve,
+        coverage=documents.overall_coverage,
+        files=[each.name for each in (corpus, foreign) if each.name],
+        topic_trials=english.topic_trials,
+        topic_curve=english.topic_curve,
         english_scores=scores.astype(np.float32),
         english_labels=labels[held_out],
-        notes=[] if adapting else [FEW_UNLABELLED if len(documents) else NO_UNLABELLED],
+        notes=[] if adapted else [FEW_UNLABELLED if len(documents) else NO_UNLABELLED],
         data_credits=[],
     )
     progress("Done", 1)
     return Model(
+        lexicon,
+        known.vocabulary,
+        known.topics,
+        known.word_vectors,
+        known.learned,
         name or _default_name(lexicon.language, classes),
         classes,
-        lexicon,
-        vocabulary,
-        translators.topics,
-        word_vectors,
-        statistics,
-        svm,
-        adapted,
+        settings,
+        classifiers,
         record,
     )
+
+
+def learn_english(
+    texts: list[str],
+    labels: Ints,
+    topics: int | None,
+    settings: Settings,
+    seed: int,
+    progress: Progress,
+) -> English:
+    vocabulary, counts = count_english(texts, part(progress, 0, 0.25))
+    progress("Finding which English words occur together", 0.25)
+    features = rennie(counts, vocabulary.idf)
+    word_vectors, document_vectors = fit_word_vectors(features, settings.dimensions, seed)
+    trials = []
+    if topics is None:
+        trials = topic_choice.try_topic_counts(
+            counts, document_vectors, labels, seed, part(progress, 0.4, 0.7)
+        )
+        topics = topic_choice.choose(trials)
+    start = topic_choice.first_guess(document_vectors, labels, topics, seed)
+    steps = iterate(counts.astype(float), labels, int(labels.max()) + 1, start)
+    fitted, curve = converge(steps, part(progress, 0.7, 1), "Learning the topics")
+    # Negligible expected counts would fill most of the model file.
+    word_counts = np.where(fitted.word_counts < 1e-4, 0, fitted.word_counts).astype(np.float32)
+    fitted = replace(fitted, word_counts=word_counts)
+    return English(vocabulary, counts, labels, word_vectors, fitted, trials, curve)
+
+
+def learn_translations(known: Knowledge, settings: Settings, corpora: Corpora) -> None:
+    """Fill `known.learned` with what every method's factors store."""
+    counts = np.bincount(corpora.unlabelled.source, minlength=len(known.pairs.sizes))
+    known.learned["source_counts"] = counts.astype(np.float32)
+    learners = [
+        (factor, factors[:place])
+        for factors in settings.methods.values()
+        for place, factor in enumerate(factors)
+        if factor.stores
+    ]
+    for done, (factor, before) in enumerate(learners):
+        progress = part(corpora.progress, done / len(learners), (done + 1) / len(learners))
+        own = corpora._replace(progress=progress)
+        known.learned.update(factor.fit(known, translator_of(before, known), own))
+
+
+def learn_classifiers(
+    known: Knowledge,
+    settings: Settings,
+    english: English,
+    documents: Documents,
+    held_out: Ints,
+    seed: int,
+    progress: Progress,
+) -> tuple[dict[str, Classifier], Floats]:
+    """Both classifiers, and the SVM's cross-validated scores for the documents `held_out`."""
+    progress("Translating the unlabelled documents", 0)
+    counts, labels, translated = english.counts, english.labels, []
+    if settings.classifier.can_adapt(documents, int(labels.max()) + 1):
+        translator = translator_of(settings.methods[DEFAULT_METHOD], known)
+        translated = translate_sample(translator, documents, seed)
+    features = rennie(counts, english.vocabulary.idf)
+    # The slow import of scikit-learn hides behind matrix products, which release the GIL.
+    with ThreadPoolExecutor(1) as beside:
+        paper = beside.submit(fit_paper_classifier, known, features, labels, held_out, seed)
+        adapted = fit_adapted(
+            known.pairs,
+            settings.classifier,
+            counts,
+            labels,
+            translated,
+            seed,
+            part(progress, 0.2, 1),
+        )
+    svm, scores = paper.result()
+    return {"svm": svm, "adapted": adapted}, scores
 
 
 def _default_name(language: str, classes: list[str]) -> str:
     listed = ", ".join(classes)
     return f"{language_name(language)}: {listed if len(listed) < 50 else f'{len(classes)} classes'}"
-
-
-def _corpus(given: Corpus | Source | None, labelled: bool) -> Corpus:
-    if given is None:
-        return Corpus([])
-    return given if isinstance(given, Corpus) else read_corpus(given, labelled=labelled)
-
-
-def _classes(corpus: Corpus) -> tuple[list[str], Ints]:
-    if corpus.labels is None or not len(corpus.texts) or len(corpus.labels) != len(corpus.texts):
-        raise InputError("Training needs English documents, each with one label.")
-    names = merge_labels([str(label) for label in corpus.labels])
-    if "" in names:
-        raise InputError(
-            f"English document {names.index('') + 1} has no label. Give it one, or remove it."
-        )
-    classes = sorted(set(names))
-    checks.check_classes(classes)
-    number = {name: index for index, name in enumerate(classes)}
-    return classes, np.array([number[name] for name in names])
-
-
-def prepare_lexicon(
-    given: Lexicon | Dictionary | Source | Sequence[Dictionary | Source],
-    language: str | None,
-    unlabelled: Corpus,
-) -> Lexicon:
-    """Read and merge the dictionaries, in the language that is given or that the files suggest."""
-    if isinstance(given, Lexicon):
-        if language in (None, given.language):
-            return given
-        given = given.dictionaries()
-    several = [given] if isinstance(given, Dictionary | Upload | str | os.PathLike) else given
-    if not several:
-        raise InputError("Training needs a bilingual dictionary.")
-    dictionaries = [d if isinstance(d, Dictionary) else read_dictionary(d) for d in several]
-    language = checks.settle_language(language, dictionaries, unlabelled.texts)
-    return compile_lexicon(dictionaries, language)
-
-
-def _run(steps: Iterator[tuple[T, float]], progress: Progress, step: str) -> tuple[T, list[float]]:
-    """An EM's last result, and its curve."""
-    curve: list[float] = []
-    for result, objective in steps:  # noqa: B007
-        curve.append(objective)
-        progress(f"{step}: iteration {len(curve)}", min(len(curve) / MOST_ITERATIONS, 1))
-    return result, curve
-
-
-def _compact(topics: Topics) -> Topics:
-    """Drop the dust in the expected counts, which would fill most of the model file."""
-    counts = np.where(topics.word_counts < 1e-4, 0, topics.word_counts)
-    return replace(topics, word_counts=counts.astype(np.float32))
-
-
-def _learn_translations(
-    translators: Translators, documents: Documents, progress: Progress
-) -> tuple[SourceStatistics, list[float]]:
-    if not len(documents.source):
-        return translators.statistics, []
-    pairs, step = translators.pairs, "Learning the translation table"
-    counts = count_matrix(documents.source, documents.sizes, len(pairs.sizes))
-    word_counts = counts.sum(axis=0, dtype=float)
-    steps = translation_table.iterate(pairs, counts, translators.log_phi, translators.topics.shares)
-    pair_counts, curve = _run(steps, part(progress, 0, 0.7), step)
-    # With one topic the documents might as well be one.
-    steps = translation_table.iterate(
-        pairs, Sparse(word_counts[None]), translators.log_frequency[:, None], np.ones(1)
-    )
-    one_topic_counts, _ = _run(steps, part(progress, 0.7, 0.9), f"{step} without context")
-    statistics = replace(
-        translators.statistics,
-        word_counts=word_counts.astype(np.float32),
-        pair_counts=pair_counts,
-        one_topic_pair_counts=one_topic_counts,
-    )
-    prior = replace(translators, statistics=statistics).prior()
-    usage: Floats = priors.usage_factor(prior, translators.context, documents)
-    return replace(statistics, log_usage=np.log(usage).astype(np.float16)), curve
-
-
-def _fit_paper_classifier(
-    translators: Translators, features: Sparse, labels: Ints, held_out: Ints, seed: int
-) -> tuple[Classifier, Floats]:
-    """The SVM, and its cross-validated scores for the documents `held_out`."""
-    classes = int(labels.max()) + 1
-    scores = held_out_scores(features[held_out], labels[held_out], classes, seed)
-    weights, bias = fit_svm(features, labels, classes, seed)
-    sharpness = TRANSLATION_DOUBT * fit_sharpness(scores, labels[held_out])
-    idf, weights = translators.padded(translators.vocabulary.idf), translators.padded(weights)
-    return Classifier(idf, weights.astype(np.float16), bias, sharpness), scores

@@ -5,7 +5,7 @@ from functools import cache
 
 import altair as alt
 
-from cltc.model.paper.topic_choice import Candidate
+from cltc.model.paper.topic_choice import TopicTrial
 from cltc.render.charts.figure import Figure, Template
 from cltc.render.palette import ACCENT, AGAINST
 
@@ -44,7 +44,7 @@ def _em_curve(height: int) -> Template:
     )
 
 
-def topic_choice(candidates: Sequence[Candidate], chosen: int) -> Figure:
+def topic_choice(candidates: Sequence[TopicTrial], chosen: int) -> Figure:
     rows = [
         {
             "topics": each.topics,

@@ -8,21 +8,11 @@ from cltc.analysis.lesson.topic_steps import doubt_when_repeated
 from cltc.analysis.lesson.word_steps import WordSteps
 from cltc.analysis.lesson.worked import PAPER
 from cltc.analysis.wording import chance
-from cltc.model.methods import FACTORS
-from cltc.model.translators import MOST_WORDS
 from cltc.render import markup
 from cltc.ui.lesson.layout import followed, note_on_columns, step
 from cltc.ui.widgets import panels
 
 _REPEATS = (1, 5, 25)
-_WHY = {
-    "dictionary": "Dictionaries list the usual meaning first.",
-    "frequency": "A common word is a likelier translation.",
-    "competition": "Words should not all pile onto one translation.",
-    "usage": "It should suit the texts that use the word.",
-    "topic": "The paper's idea, softened.",
-    "context": "Neighbours tell more than a broad topic.",
-}
 _MISPRINTS = r"""
 | Where | As printed | As meant | Why |
 |---|---|---|---|
@@ -49,21 +39,26 @@ _SILENCES = r"""
 
 
 def show_co_plus(steps: WordSteps) -> None:
+    factors = steps.worked.model.factors("co-plus")
+    most_words = f"{vars(factors['topic'])['most_words']:g}"
     right = step(
         "co-plus: what this app adds to the paper",
         "1. **More evidence for each translation.** The paper ignores the dictionary's order and "
         "a word's neighbours. `co-plus` adds these and more.\n"
         "2. **Less certainty about the topic.** The paper takes every word as a fresh clue, so a "
-        f"long document is far too sure. Here it weighs as {MOST_WORDS} words at most.\n"
+        f"long document is far too sure. Here it weighs as {most_words} words at most.\n"
         "3. **A classifier fit for translated text**, which reads differently from native English. "
         "Words that the dictionary relates share their evidence. Given enough unlabelled "
         "documents, it estimates how common each class is among them, and learns from its own "
         "surest guesses.",
-        rf"p(z \mid F) \propto p(z) \prod_j p(f_j \mid z)^{{\min(1,\ {MOST_WORDS}/k)}}",
+        rf"p(z \mid F) \propto p(z) \prod_j p(f_j \mid z)^{{\min(1,\ {most_words}/k)}}",
         symbols="The Evaluate page compares the methods on your own labelled documents.",
     )
     rows = [
-        [markup.glossed(f"× {FACTORS[name]}", _WHY.get(name, "")), *markup.probabilities(running)]
+        [
+            markup.glossed(f"× {factors[name].label}", factors[name].reason),
+            *markup.probabilities(running),
+        ]
         for name, running in steps.factor_by_factor("co-plus").items()
     ]
     with right:

@@ -18,9 +18,9 @@ def show_training(model: Model) -> None:
     choice, topics, table = st.columns(3, border=True)
     with choice:
         st.subheader("How many topics", anchor=False)
-        if record.topic_candidates:
+        if record.topic_trials:
             draw(
-                topic_choice(record.topic_candidates, len(model.topics)),
+                topic_choice(record.topic_trials, len(model.topics)),
                 "Cross-validated macro-F1 for each number of topics tried",
             )
             st.markdown(
@@ -43,14 +43,14 @@ def show_training(model: Model) -> None:
         )
     with table:
         st.subheader("Learning the translation table", anchor=False)
-        if record.table_curve:
+        if model.table_curve:
             draw(
-                em_curve(record.table_curve, 0),
+                em_curve(model.table_curve, 0),
                 "The objective after each iteration of the second EM",
             )
             st.markdown(
                 f"EM on the unlabelled {language} documents (section 3.2) ran for "
-                f"{counted(len(record.table_curve) - 1, 'iteration')}, starting from a table "
+                f"{counted(len(model.table_curve) - 1, 'iteration')}, starting from a table "
                 "in which all of an English word's translations are equally likely."
             )
         else:

@@ -8,7 +8,7 @@ import streamlit as st
 from cltc.analysis.wording import counted
 from cltc.model.lexicon.compiled import Lexicon
 from cltc.model.training.checks import settle_language
-from cltc.model.training.stages import prepare_lexicon
+from cltc.model.training.inputs import prepare_lexicon
 from cltc.readers import Corpus, Dictionary
 from cltc.ui.session import library
 from cltc.ui.session.visitor import kept

@@ -56,7 +56,7 @@ def test_a_failed_save_leaves_the_old_file_and_no_litter(model, tmp_path, monkey
         raise OSError(28, "No space left on device")
 
     (tmp_path / "m.cltc").write_bytes(b"old")
-    monkeypatch.setattr(file, "_write", full_disk)
+    monkeypatch.setattr("cltc.model.model.write", full_disk)
     with pytest.raises(InputError, match="No space left"):
         model.save(tmp_path / "m.cltc")
     assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"old"]
@@ -80,7 +80,7 @@ def test_nothing_in_a_pickle_runs(model, tmp_path):
     trap = Trap(tmp_path / "ran")
     assert "not a cltc model" in refusal(pickle.dumps(trap))
     hidden = changing_array(lambda _: np.array([trap], object))
-    assert "damaged" in refusal(rewritten(model.to_bytes(), "svm/bias.npy", hidden))
+    assert "damaged" in refusal(rewritten(model.to_bytes(), "classifiers/svm/bias.npy", hidden))
     assert not trap.path.exists()
 
 
@@ -105,7 +105,12 @@ def test_any_array_that_disagrees_is_refused(model, change):
     names = [name for name in zipfile.ZipFile(io.BytesIO(data)).namelist() if name.endswith(".npy")]
     assert len(names) > 20
     # Any number of words may have a vector, and these words have no readings or capitals.
-    free = ("word_vectors", "lexicon/entry_reading/utf8", "lexicon/entry_spelling/utf8")
+    free = (
+        "word_vectors",
+        "learned/table_curve",
+        "lexicon/entry_reading/utf8",
+        "lexicon/entry_spelling/utf8",
+    )
     names = [name for name in names if not name.startswith(free)]
     for name in names:
         assert "damaged" in refusal(rewritten(data, name, changing_array(change))), name

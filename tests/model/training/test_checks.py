@@ -58,7 +58,7 @@ FRENCH_WORDS = pairs(
         ),
         (ENGLISH, JAPANESE, WORDS, "klingon", "not a source language"),
         (Corpus(["police", "court"], ["crime", "crime"]), None, WORDS, "ja", "only one class"),
-        (Corpus(["police"] * 300, [str(n) for n in range(300)]), None, WORDS, "ja", "right column"),
+        (Corpus(["police"] * 300, [str(n) for n in range(300)]), None, WORDS, "ja", "label column"),
         (Corpus(["police", "court"]), None, WORDS, "ja", "label"),
         (
             Corpus(["police", "court", "treaty"], ["a", " ", "b"]),

@@ -8,7 +8,7 @@ from cltc import Corpus, Dictionary, Entry, InputError
 from cltc.errors import Cancelled
 from cltc.model.arrays import Sparse
 from cltc.model.paper import topics, translation_table
-from cltc.model.paper.topic_choice import Candidate, choose
+from cltc.model.paper.topic_choice import TopicTrial, choose
 from cltc.model.training.replay import replay
 from tests import planted
 
@@ -40,7 +40,7 @@ def test_neither_objective_falls_on_random_data(model, seed):
     ]
     pairs = (noisy := train(dictionary=Dictionary(entries), topics=4)).pairs
     counts = Sparse(random.poisson(0.3, (30, len(pairs.sizes))))
-    steps = translation_table.iterate(pairs, counts, noisy.translators.log_phi, noisy.topics.shares)
+    steps = translation_table.iterate(pairs, counts, noisy.log_phi, noisy.topics.shares)
     assert never_falls([objective for _, objective in steps])
 
 
@@ -83,7 +83,8 @@ def test_training_is_repeatable():
 
 def test_the_choice_of_topics_takes_more_only_among_ties():
     assert (
-        choose([Candidate(2, 0.9, 0.01), Candidate(4, 0.895, 0.01), Candidate(8, 0.8, 0.01)]) == 4
+        choose([TopicTrial(2, 0.9, 0.01), TopicTrial(4, 0.895, 0.01), TopicTrial(8, 0.8, 0.01)])
+        == 4
     )
 
 
@@ -93,14 +94,14 @@ def test_topics_are_chosen_by_cross_validation():
     model = train(
         Corpus([f"{text} " * 3 for text in texts], ["same", "same", "mixed", "mixed"] * 20)
     )
-    f1 = {candidate.topics: candidate.f1 for candidate in model.record.topic_candidates}
+    f1 = {candidate.topics: candidate.f1 for candidate in model.record.topic_trials}
     assert f1[2] < 0.7 and f1[4] == 1 and len(model.topics) == 4
 
 
 @pytest.mark.parametrize("count", [1, 3, 7])
 def test_the_user_sets_the_total_number_of_topics(count):
     model = train(topics=count)
-    assert len(model.topics) == count and not model.record.topic_candidates
+    assert len(model.topics) == count and not model.record.topic_trials
 
 
 @pytest.mark.parametrize("count", [0, 20])

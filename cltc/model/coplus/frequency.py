@@ -1,0 +1,25 @@
+"""Frequent English words count more, and phrases less."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from cltc.model.arrays import Floats
+from cltc.model.factor import PairFactor
+from cltc.model.inference import Translator
+from cltc.model.knowledge import Knowledge
+
+
+@dataclass(frozen=True)
+class Frequency(PairFactor):
+    name, label = "frequency", "Frequency in English"
+    reason = "A common word is a likelier translation."
+
+    power: float = 0.75
+    further_word: float = 0.1  # For each word of a phrase after its first.
+
+    def values(self, known: Knowledge, before: Translator) -> Floats:
+        pairs = known.pairs
+        frequency = np.exp(self.power * (pairs.words @ np.log1p(known.english_counts)))
+        rarity = self.further_word ** np.minimum(pairs.further_words, 10)
+        return (frequency * rarity)[pairs.translation]

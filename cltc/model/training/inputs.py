@@ -1,0 +1,62 @@
+"""Whatever a caller gives to train with, as corpora, labels and a lexicon."""
+
+import os
+from collections.abc import Sequence
+
+import numpy as np
+
+from cltc.errors import InputError
+from cltc.model.arrays import Ints
+from cltc.model.lexicon.compiled import Lexicon, compile_lexicon
+from cltc.model.model import Model
+from cltc.model.training import checks
+from cltc.readers import Corpus, Dictionary, Source, Upload, read_corpus, read_dictionary
+from cltc.readers.labels import merge_labels
+
+# A model stands for its dictionaries.
+OneDictionary = Model | Lexicon | Dictionary | Source
+Dictionaries = OneDictionary | Sequence[OneDictionary]
+
+
+def as_corpus(given: Corpus | Source | None, labelled: bool) -> Corpus:
+    if given is None:
+        return Corpus([])
+    return given if isinstance(given, Corpus) else read_corpus(given, labelled=labelled)
+
+
+def number_classes(corpus: Corpus) -> tuple[list[str], Ints]:
+    if corpus.labels is None or not len(corpus.texts) or len(corpus.labels) != len(corpus.texts):
+        raise InputError("Training needs English documents, each with one label.")
+    names = merge_labels([str(label) for label in corpus.labels])
+    if "" in names:
+        raise InputError(
+            f"English document {names.index('') + 1} has no label. Give it one, or remove it."
+        )
+    classes = sorted(set(names))
+    checks.check_classes(classes)
+    number = {name: index for index, name in enumerate(classes)}
+    return classes, np.array([number[name] for name in names])
+
+
+def prepare_lexicon(given: Dictionaries, language: str | None, unlabelled: Corpus) -> Lexicon:
+    """Read and merge the dictionaries, in the language that is given or that the files suggest."""
+    single = isinstance(given, Model | Lexicon | Dictionary | Upload | str | os.PathLike)
+    several = [_opened(each) for each in ([given] if single else given)]  # type: ignore[arg-type, union-attr]
+    match several:
+        case []:
+            raise InputError("Training needs a bilingual dictionary.")
+        case [Lexicon() as compiled] if language in (None, compiled.language):
+            return compiled
+    dictionaries = [
+        dictionary
+        for each in several
+        for dictionary in (each.dictionaries() if isinstance(each, Lexicon) else [each])
+    ]
+    language = checks.settle_language(language, dictionaries, unlabelled.texts)
+    return compile_lexicon(dictionaries, language)
+
+
+def _opened(given: OneDictionary) -> Lexicon | Dictionary:
+    if isinstance(given, Model):
+        return given.lexicon
+    return given if isinstance(given, Lexicon | Dictionary) else read_dictionary(given)

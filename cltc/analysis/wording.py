@@ -15,7 +15,7 @@ def percent(probability: float) -> str:
 
 
 def chance(log10: float) -> str:
-    """A probability from its logarithm, still telling where it is far too small for `percent`."""
+    """A probability from its logarithm, as "1 in …" where it is too small for `percent`."""
     if log10 >= -3:
         return percent(min(10**log10, math.nextafter(1, 0)))
     if log10 > -5:

@@ -36,6 +36,12 @@ def by_context(effects: ContextEffects) -> Colouring:
     return Colouring("Effect of context", strengths, [(SHIFT, moved)])
 
 
+def by_difference(differences: Floats) -> Colouring:
+    """Every word that two documents share is tinted, so that it stands out from the rest."""
+    strengths = np.nan_to_num(np.minimum(0.15 + 1.5 * differences, 1))
+    return Colouring("", strengths, [(SHIFT, "in both; stronger where they translate differently")])
+
+
 def content(
     effects: ContextEffects,
     colourings: Sequence[Colouring],

@@ -42,7 +42,7 @@ def _topics(explanation: Explanation, rows: int) -> list[Markup]:
         meter(name, p, chance(log10) if len(ranked) > 1 else "100%", topic_colour(topic))
         for topic, name, p, log10 in shown
     ]
-    # However far it rounds down, no topic is impossible.
+    # A probability that underflows must still read as "<0.1%", not "0%".
     return meters + _rest([max(topic.probability, 1e-300) for topic in rest], "other topic")
 
 

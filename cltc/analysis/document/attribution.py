@@ -29,12 +29,12 @@ def routes(inference: Inference, target: Ints, rival: Ints) -> Sparse:
 def margin_parts(
     inference: Inference, document: Ints, english: Ints, given: Floats, target: Ints, rival: Ints
 ) -> Floats:
-    """What is due to each expected count that was `given` to an English word in a document."""
+    """The part of the margin that each expected count, `given` to an English word, causes."""
     weights = inference.classifier.weights
     count = cells(inference.translations.counts, document, english)
     share = given / np.where(count > 0, count, 1)
-    lean = weights[english, target[document]] - weights[english, rival[document]]
-    return share * cells(inference.features, document, english) * lean
+    weight = weights[english, target[document]] - weights[english, rival[document]]
+    return share * cells(inference.features, document, english) * weight
 
 
 def margin_bias(inference: Inference, target: Ints, rival: Ints) -> Floats:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cltc.analysis.document.context_effects import NOTICEABLE, ContextEffects
+from cltc.analysis.document.pins import named
 from cltc.analysis.wording import percent
 from cltc.model.arrays import Floats, Ints
 from cltc.model.methods import METHODS
@@ -67,6 +68,16 @@ class Comparison:
             difference = float(np.abs(first - second).sum() / 2)
             words.append(SharedWord(source, model.headword(source), difference, glosses))
         return sorted(words, key=lambda word: -word.difference)
+
+    def find(self, headword: str) -> int | None:
+        """The source word that either document writes as `headword`."""
+        every = np.concatenate([each.sources for each in self.documents])
+        return next(iter(named(self.model, every, headword)), None)
+
+    def differences(self, side: int) -> Floats:
+        """For each word of one document, its `SharedWord.difference`; NaN if it is not shared."""
+        known = {word.source: word.difference for word in self.shared}
+        return np.array([known.get(f, np.nan) for f in self.documents[side].sources.tolist()])
 
     def table(self, source: int) -> list[ComparedTranslation]:
         """Every translation of a word that either document has, likeliest first."""

@@ -11,7 +11,7 @@ from cltc.model.arrays import Floats, Ints
 from cltc.model.documents import Documents
 from cltc.model.inference import Translations, translate
 
-# Less of a word's probability than this has not moved in any way worth telling.
+# Less of a word's probability than this is too small a shift to mention.
 NOTICEABLE = 0.05
 
 
@@ -26,7 +26,7 @@ class Sense(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class ContextEffects:
-    """A `word` is a place in the explanation's `words`. Nothing here lists them all."""
+    """A `word` is an index into the explanation's `words`, which stay unbuilt for speed."""
 
     explanation: Explanation
 
@@ -106,7 +106,10 @@ class ContextEffects:
         return others.pop() if len(others) == 1 else ""
 
     def occurrences(self, word: int) -> list[int]:
-        return np.flatnonzero(self.sources == self.sources[word]).tolist()
+        return self.places(int(self.sources[word]))
+
+    def places(self, source: int | None) -> list[int]:
+        return np.flatnonzero(self.sources == source).tolist()
 
     def moved_most(self, most: int) -> list[int]:
         """The words that context moved furthest, each headword once. A pin is not context."""

@@ -29,10 +29,17 @@ class SourceEvidence(NamedTuple):
 
 
 class EnglishCount(NamedTuple):
+    """One English word's way into the margin."""
+
     english: str
-    expected: float  # Its count, by eq. 2.
-    contribution: float
-    headword: str  # The source word that gave it most.
+    givers: list[tuple[str, float]]  # Source words and the count that each gave, largest first.
+    expected: float  # Their sum: eq. 2.
+    feature: float
+    weight: float  # The target class's weight minus the rival's.
+
+    @property
+    def contribution(self) -> float:
+        return self.feature * self.weight
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,19 +55,17 @@ class MarginBreakdown:
         return distinct, count_matrix(kind, np.ones(len(kind), int), len(distinct)).T.tocsr()
 
     @cached_property
-    def _routes(self) -> Sparse:
-        explanation = self.explanation
-        target, rival = (
-            np.array([explanation.model.classes.index(str(name))])
-            for name in (explanation.target, explanation.rival)
-        )
-        return self._grouping[1] @ routes(explanation.inference, target, rival)
+    def _classes(self) -> tuple[Ints, Ints]:
+        classes = self.explanation.model.classes
+        target, rival = str(self.explanation.target), str(self.explanation.rival)
+        return np.array([classes.index(target)]), np.array([classes.index(rival)])
 
     def strongest(self, most: int) -> tuple[list[SourceEvidence], Floats]:
         """The weightiest words, most in favour first, and each other word's contribution."""
-        model, (sources, grouping), table = self.explanation.model, self._grouping, self._routes
+        model, (sources, grouping) = self.explanation.model, self._grouping
+        table = grouping @ routes(self.explanation.inference, *self._classes)
         totals = table.sum(axis=1)
-        # The strongest few on each side come first, so that the losing side is heard too.
+        # The strongest few on each side come first, so that the rival's words show too.
         rising = np.argsort(totals)
         leading = np.isin(np.arange(len(totals)), [*rising[:_EACH_SIDE], *rising[-_EACH_SIDE:]])
         by_weight = np.lexsort((-np.abs(totals), ~leading))
@@ -79,14 +84,17 @@ class MarginBreakdown:
     def english_counts(self) -> list[EnglishCount]:
         """The document as the classifier sees it, largest count first."""
         model, (sources, grouping) = self.explanation.model, self._grouping
-        given = (grouping @ self.explanation.inference.translations.word_counts).tocsc()
-        counts, parts = given.sum(axis=0), self._routes.sum(axis=0)
+        inference, (target, rival) = self.explanation.inference, self._classes
+        given = (grouping @ inference.translations.word_counts).tocsc()
+        counts, features = given.sum(axis=0), inference.features.toarray()[0]
         present = np.flatnonzero(counts)
-        present = present[np.argsort(-counts[present], kind="stable")]
-        givers = sources[given[:, present].argmax(axis=0)]
-        return [
-            EnglishCount(
-                model.english_words[e], float(counts[e]), float(parts[e]), model.headword(f)
-            )
-            for e, f in zip(present.tolist(), givers.tolist(), strict=True)
-        ]
+        weights = inference.classifier.weights[present]
+        headwords = [model.headword(source) for source in sources.tolist()]
+        found = []
+        for e, weight in zip(present, weights[:, target[0]] - weights[:, rival[0]], strict=True):
+            cells = slice(*given.indptr[e : e + 2])
+            shares = zip(given.indices[cells].tolist(), given.data[cells].tolist(), strict=True)
+            givers = [(headwords[f], n) for f, n in sorted(shares, key=lambda each: -each[1])]
+            numbers = map(float, (counts[e], features[e], weight))
+            found.append(EnglishCount(model.english_words[e], givers, *numbers))
+        return sorted(found, key=lambda count: -count.expected)

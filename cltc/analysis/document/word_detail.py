@@ -13,7 +13,7 @@ from cltc.model.methods import METHODS
 from cltc.model.model import Model
 
 LEADING_TOPICS = 3
-# A push that changes the odds by under 2% is no push.
+# Words that change the odds by under 2% are left out.
 _LEAST_PUSH = 0.02
 
 
@@ -121,3 +121,9 @@ def supplemented(model: Model, options: list[Sense]) -> dict[str, list[str]]:
         if names and model.lexicon.names[0] not in names:
             added.setdefault(names[0], []).append(sense.text)
     return added
+
+
+def credit_sentences(model: Model) -> list[str]:
+    """A dictionary with no credit of its own gives only its file name, so that gets a label."""
+    names = model.lexicon.names
+    return [f"Dictionary: {each}." if each in names else each for each in model.credits]

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 
-import numpy as np
 import streamlit as st
 
 from cltc.analysis.document.comparison import PAPER_WORD, Comparison, printed
@@ -10,9 +9,8 @@ from cltc.analysis.document.context_effects import ContextEffects
 from cltc.analysis.document.glossing import parts
 from cltc.analysis.wording import counted, percent
 from cltc.render.charts.word import SIDE_COLOURS, in_two_documents
-from cltc.render.document import Colouring, content
+from cltc.render.document import by_difference, content
 from cltc.render.markup import note, tag
-from cltc.render.palette import SHIFT
 from cltc.render.verdict import verdict
 from cltc.samples import ExamplePair
 from cltc.ui.analysing import example_pairs, language_warning, link
@@ -102,10 +100,7 @@ def select_word(sides: Sides, comparison: Comparison) -> None:
     """At first: the link's word, the pair's, or the one that differs most."""
     if sides.source is None and sides.example:
         linked = st.query_params if st.query_params.get("pair") == sides.example.id else {}
-        for effects in comparison.documents:
-            word = effects.explanation.find(linked.get("word", sides.example.word))
-            if word is not None:
-                sides.source = int(effects.sources[word])
+        sides.source = comparison.find(linked.get("word", sides.example.word))
     if sides.source is None and comparison.shared:
         sides.source = comparison.shared[0].source
 
@@ -130,14 +125,11 @@ def show_document(sides: Sides, side: int, effects: ContextEffects, comparison: 
     def select(word: int) -> None:
         sides.source, sides.clicked[side] = int(effects.sources[word]), word
 
-    # Every shared word is tinted, so that it stands out from the rest.
-    tints = {word.source: min(0.15 + 1.5 * word.difference, 1) for word in comparison.shared}
-    strengths = np.array([tints.get(source, 0) for source in effects.sources.tolist()])
-    places = np.flatnonzero(effects.sources == sides.source).tolist()
+    places = effects.places(sides.source)
     clicked = sides.clicked.get(side)
     summary = sides.pair.documents[side].summary if sides.pair and not sides.pasted[side] else ""
     panels.show(verdict(explanation, rows=3), tag("div", note(summary), kind="spaced summary"))
-    tint = Colouring("", strengths, [(SHIFT, "in both; stronger where they translate differently")])
+    tint = by_difference(comparison.differences(side))
     document(
         content(effects, [tint], height="max(10.5rem, 100vh - 49.5rem)"),
         key=f"document_{side}",

@@ -110,8 +110,8 @@ def _counts(place: Place, effects: ContextEffects) -> None:
         draw(evidence.english_counts(counts), "Expected English counts")
     with right:
         rows = [
-            (english, headword, f"{count:.3f}", signed(part))
-            for english, count, part, headword in counts[:_LISTED_COUNTS]
+            (each.english, each.givers[0][0], f"{each.expected:.3f}", signed(each.contribution))
+            for each in counts[:_LISTED_COUNTS]
         ]
         if rest := counts[_LISTED_COUNTS:]:
             total, part = sum(c.expected for c in rest), sum(c.contribution for c in rest)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Literal
 
 import streamlit as st
 
+from cltc.analysis.document.word_detail import credit_sentences
 from cltc.model.methods import DEFAULT_METHOD, METHODS
 from cltc.ui.session import library
 from cltc.ui.widgets.literal import literal
@@ -72,9 +73,7 @@ def method_picker() -> str:
 
 def credit_line(model: "Model") -> None:
     """Dictionaries' licences ask for this on every screen that shows their words."""
-    # A dictionary with no credit of its own gives its file name, which alone would be a riddle.
-    names = model.lexicon.names
-    show_credits(f"Dictionary: {each}." if each in names else each for each in model.credits)
+    show_credits(credit_sentences(model))
 
 
 def show_credits(credits: Iterable[str]) -> None:

@@ -149,4 +149,7 @@ def test_each_word_gives_the_classifier_one_count():
 
     assert sum(each.expected for each in counts) == pytest.approx(len(explanation.words))
     police = next(each for each in counts if each.english == "police")
-    assert (police.expected, police.headword) == (pytest.approx(2), "警察")
+    assert police.givers == [("警察", pytest.approx(2))]
+    assert sum(each.contribution for each in counts) == pytest.approx(
+        explanation.contributions.sum()
+    )

@@ -45,12 +45,12 @@ def add_options(command: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     from cltc.analysis.diagnosis.diagnosis import diagnose
-    from cltc.analysis.diagnosis.dictionary_files import read_edits
     from cltc.analysis.diagnosis.disagreement import disagreements
     from cltc.analysis.diagnosis.trial import try_edits
     from cltc.analysis.evaluation.labels import listed
     from cltc.analysis.evaluation.scoring import evaluate
     from cltc.model.storage.file import load
+    from cltc.readers.dictionary.edits import read_edits
     from cltc.render import terminal as report
     from cltc.render.exports import diagnosis_csv, dictionary_tsv, scores_csv
     from cltc.render.spreadsheet import as_bytes

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 import numpy as np
 
@@ -13,18 +12,10 @@ from cltc.model.classifier import Classifier
 from cltc.model.lexicon.compiled import Lexicon, compile_lexicon
 from cltc.model.lexicon.pairs import Pairs
 from cltc.model.model import Model
-from cltc.readers import Dictionary, Entry
+from cltc.readers import Dictionary, Edit, Entry
 
 ADDED = "Added entries"
 _NEW = -1
-
-
-class Edit(NamedTuple):
-    """Add a translation, or remove one. Removing with no translation removes the whole word."""
-
-    headword: str
-    translation: str
-    remove: bool = False
 
 
 def edited(model: Model, edits: Sequence[Edit]) -> Model:

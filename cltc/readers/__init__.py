@@ -1,24 +1,16 @@
 """Files in, corpora and dictionaries out. docs/formats.md describes the formats."""
 
-from cltc.readers.corpus.reading import CORPUS_FORMATS, read_corpus
-from cltc.readers.dictionary.reading import DICTIONARY_FORMATS, read_dictionary
-from cltc.readers.files import Source, Upload
-from cltc.readers.labels import label_key
-from cltc.readers.language import suggest_language
-from cltc.readers.records import AmbiguousChoice, Corpus, Dictionary, Entry, Skipped
-
-__all__ = [
-    "CORPUS_FORMATS",
-    "DICTIONARY_FORMATS",
-    "AmbiguousChoice",
-    "Corpus",
-    "Dictionary",
-    "Entry",
-    "Skipped",
-    "Source",
-    "Upload",
-    "label_key",
-    "read_corpus",
-    "read_dictionary",
-    "suggest_language",
-]
+from cltc.readers.corpus.reading import CORPUS_FORMATS as CORPUS_FORMATS
+from cltc.readers.corpus.reading import read_corpus as read_corpus
+from cltc.readers.dictionary.reading import DICTIONARY_FORMATS as DICTIONARY_FORMATS
+from cltc.readers.dictionary.reading import read_dictionary as read_dictionary
+from cltc.readers.files import Source as Source
+from cltc.readers.files import Upload as Upload
+from cltc.readers.labels import label_key as label_key
+from cltc.readers.language import suggest_language as suggest_language
+from cltc.readers.records import AmbiguousChoice as AmbiguousChoice
+from cltc.readers.records import Corpus as Corpus
+from cltc.readers.records import Dictionary as Dictionary
+from cltc.readers.records import Edit as Edit
+from cltc.readers.records import Entry as Entry
+from cltc.readers.records import Skipped as Skipped

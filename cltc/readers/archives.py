@@ -1,26 +1,13 @@
 """Zip files, which also hold Excel workbooks, Word documents and models."""
 
 import io
-import lzma
 import zipfile
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from cltc.errors import InputError
-from cltc.readers.files import Upload, check_unpacked_size, encoding_of, wrong_kind
+from cltc.readers.files import Upload, check_size, encoding_of, wrong_kind
 
-# RuntimeError is a password or an unknown compression method.
-_DAMAGE = (
-    zipfile.BadZipFile,
-    zlib.error,
-    lzma.LZMAError,
-    EOFError,
-    OSError,
-    RuntimeError,
-    ValueError,
-    OverflowError,
-)
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 
@@ -28,11 +15,11 @@ _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 def _open_zip(file: Upload) -> Iterator[zipfile.ZipFile]:
     try:
         with zipfile.ZipFile(io.BytesIO(file.data)) as archive:
-            check_unpacked_size(file.name, sum(item.file_size for item in archive.infolist()))
+            check_size(file.name, sum(item.file_size for item in archive.infolist()))
             yield archive
     except InputError:
         raise
-    except _DAMAGE:
+    except Exception:  # Each decompressor has errors of its own, and a password has another.
         raise wrong_kind(
             file.name, "damaged or has a password", "Save it again, without a password."
         ) from None
@@ -71,7 +58,7 @@ def unpack(file: Upload) -> Iterator[Upload]:
         items = [item for item in archive.infolist() if not item.filename.endswith(("/", "\\"))]
         for item, path in zip(items, _paths(items), strict=True):
             with archive.open(item) as stream:
-                # Asking for the declared size keeps a member that lies about it small.
+                # Read no more than the declared size, which was checked against the limit.
                 yield Upload(path, stream.read(item.file_size))
 
 

@@ -1,23 +1,30 @@
 """CSV and TSV, whatever the separator."""
 
-import csv
+import importlib.util
 import io
 import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cltc.errors import InputError
 
+# The csv module's limit on a cell is too small for documents, and holds for the whole process.
+# A second instance of its parser has a limit of its own.
+_SPEC: Any = importlib.util.find_spec("_csv")
+csv: Any = importlib.util.module_from_spec(_SPEC)
+_SPEC.loader.exec_module(csv)
 csv.field_size_limit(2**31 - 1)
 
+# A cell that a spreadsheet would run. Excel in East Asian locales takes the full-width signs too.
+FORMULA = re.compile(r"[\t\r]|\s*[=+\-@＝＋－＠]")
 _SAMPLE_CHARACTERS = 500_000
 _SAMPLE_ROWS = 200
 _EXCEL_HINT = re.compile(r"sep=([,;|\t])\n")
 
 
-class Row(NamedTuple):
+class FileRow(NamedTuple):
     line: int
     cells: list[str]
 
@@ -32,7 +39,7 @@ def find_separator(text: str) -> str | None:
     return best if scores[best][0] >= 0.5 else None
 
 
-def read_rows(text: str, separator: str, name: str) -> list[Row]:
+def read_rows(text: str, separator: str, name: str) -> list[FileRow]:
     """The rows that are not blank, each with the line that it starts on."""
     if _EXCEL_HINT.match(text):
         text = text[len("sep=;") :]
@@ -54,7 +61,7 @@ def read_rows(text: str, separator: str, name: str) -> list[Row]:
     return [row for row in rows if row.cells != [""]]
 
 
-def _swallows_rows(row: Row) -> bool:
+def _swallows_rows(row: FileRow) -> bool:
     """Whether two stray quotes have made one cell of lines that are each a tabbed row."""
     if not any("\n" in cell and "\t" in cell for cell in row.cells):
         return False
@@ -65,7 +72,9 @@ def _swallows_rows(row: Row) -> bool:
     return tabs > 0 and alike * 2 > len(lines)
 
 
-def _rows(text: str, separator: str, *, strict: bool = False, quoted: bool = True) -> Iterator[Row]:
+def _rows(
+    text: str, separator: str, *, strict: bool = False, quoted: bool = True
+) -> Iterator[FileRow]:
     spaced_quote = rf'(?m)^[^"\n]*\{separator} "(?:[^"]|"")*+"(?:\{separator}|$)'
     reader = csv.reader(
         io.StringIO(text),
@@ -78,7 +87,7 @@ def _rows(text: str, separator: str, *, strict: bool = False, quoted: bool = Tru
     try:
         for cells in reader:
             if cells == [""] or any(map(str.strip, cells)):
-                yield Row(line, cells)
+                yield FileRow(line, cells)
             line = reader.line_num + 1
     except csv.Error:
         raise csv.Error(line) from None

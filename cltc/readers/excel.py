@@ -6,8 +6,8 @@ from collections import Counter
 from typing import TYPE_CHECKING
 
 from cltc.readers.archives import is_zip, unpack
-from cltc.readers.delimited import Row
-from cltc.readers.files import Upload, check_cell_count, check_unpacked_size, wrong_kind
+from cltc.readers.delimited import FileRow
+from cltc.readers.files import Upload, check_cell_count, check_size, wrong_kind
 from cltc.readers.records import Skipped
 
 if TYPE_CHECKING:
@@ -17,11 +17,11 @@ _FILLED_CELL = re.compile(rb"""c\s[^<>]*?\br=["']([A-Za-z]+)(\d{1,10})["'][^<>]*
 _SHARED_STRING = re.compile(rb"""t=["']s["'][^<>]*><(?:\w+:)?v>(\d{1,10})<""")
 
 
-def read_workbook(file: Upload) -> tuple[list[Row], list[Skipped]]:
+def read_workbook(file: Upload) -> tuple[list[FileRow], list[Skipped]]:
     """The fullest sheet's rows, with those of every sheet that starts with the same row."""
     sheets = _read_sheets(file)
     main = max(sheets.values(), key=lambda rows: sum(len("".join(row.cells)) for row in rows))
-    used: list[Row] = []
+    used: list[FileRow] = []
     skipped: list[Skipped] = []
     for name, rows in sheets.items():
         if rows[0].cells == main[0].cells:
@@ -31,7 +31,7 @@ def read_workbook(file: Upload) -> tuple[list[Row], list[Skipped]]:
     return used, skipped
 
 
-def _read_sheets(file: Upload) -> dict[str, list[Row]]:
+def _read_sheets(file: Upload) -> dict[str, list[FileRow]]:
     """The rows that are not blank, for each visible sheet that has any."""
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
@@ -53,7 +53,7 @@ def _read_sheets(file: Upload) -> dict[str, list[Row]]:
     return {name: rows for name, rows in sheets.items() if rows}
 
 
-def _rows(sheet: "CalamineSheet") -> list[Row]:
+def _rows(sheet: "CalamineSheet") -> list[FileRow]:
     top, left = sheet.start or (0, 0)
     grid = ([_as_text(cell) for cell in row] for row in sheet.to_python())
     rows = {index: cells for index, cells in enumerate(grid, top) if any(map(str.strip, cells))}
@@ -63,7 +63,7 @@ def _rows(sheet: "CalamineSheet") -> list[Row]:
             for index in range(first + 1, min(last + 1, top + sheet.height)):
                 if index in rows:
                     rows[index][column - left] = rows[first][column - left]
-    return [Row(index + 1, cells) for index, cells in rows.items()]
+    return [FileRow(index + 1, cells) for index, cells in rows.items()]
 
 
 def _as_text(cell: object) -> str:
@@ -86,11 +86,8 @@ def _check_loaded_size(file: Upload) -> None:
             width = max(map(_column_number, {column for column, _ in cells}))
             check_cell_count(file.name, height * width)
             uses.update(map(int, _SHARED_STRING.findall(markup)))
-    check_unpacked_size(file.name, sum(size * uses[index] for index, size in enumerate(lengths)))
+    check_size(file.name, sum(size * uses[index] for index, size in enumerate(lengths)))
 
 
 def _column_number(letters: bytes) -> int:
-    number = 0
-    for letter in letters.upper()[:8]:
-        number = number * 26 + letter - ord("A") + 1
-    return number
+    return sum((letter - 64) * 26**place for place, letter in enumerate(letters.upper()[7::-1]))

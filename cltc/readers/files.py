@@ -37,7 +37,7 @@ _UNREADABLE = {
 def load(source: Source) -> Upload:
     """The file's name and bytes, unpacked if it is gzipped."""
     file = source if isinstance(source, Upload) else read_path(Path(source), Path(source).name)
-    check_upload_size(file.name, len(file.data))
+    check_size(file.name, len(file.data), unpacked=False)
     if file.data.startswith(b"\x1f\x8b"):
         file = _gunzip(file)
     if not file.data or file.data.isspace():
@@ -74,10 +74,10 @@ def encoding_of(data: bytes) -> str | None:
     import chardet
 
     # chardet weighs only the start of what it is given, and plain ASCII tells it nothing.
-    telling = re.search(rb"[^\t-\r -~]", data)
-    if not telling:
+    non_ascii = re.search(rb"[^\t-\r -~]", data)
+    if not non_ascii:
         return "utf-8"
-    sample = data[max(telling.start() - 100, 0) :]
+    sample = data[max(non_ascii.start() - 100, 0) :]
     found = chardet.detect(sample, max_bytes=len(sample), prefer_superset=True, compat_names=False)
     return found["encoding"]
 
@@ -98,30 +98,21 @@ def check_format(format: str | None, formats: Sequence[str]) -> None:
         raise InputError(f"{format!r} is not a known format. Choose from {', '.join(formats)}.")
 
 
-def check_unpacked_size(name: str, size: int) -> None:
-    if size > limits.UNPACKED_BYTES:
-        raise InputError(
-            f"{name} unpacks to more than the limit of {limits.UNPACKED_BYTES // 2**20:,} MB. "
-            "Use a part of it."
-        )
+def check_size(name: str, size: int, *, unpacked: bool = True) -> None:
+    limit = limits.UNPACKED_BYTES if unpacked else limits.UPLOAD_BYTES
+    if size > limit:
+        verb = "unpacks to more" if unpacked else "is larger"
+        raise InputError(f"{name} {verb} than the limit of {limit >> 20:,} MB. Use a part of it.")
 
 
 def check_cell_count(name: str, cells: int) -> None:
     """A table is held as a full rectangle, so a few far-apart cells could take all memory."""
-    check_unpacked_size(name, cells * _BYTES_PER_CELL)
-
-
-def check_upload_size(name: str, size: int) -> None:
-    if size > limits.UPLOAD_BYTES:
-        raise InputError(
-            f"{name} is larger than the limit of {limits.UPLOAD_BYTES // 2**20:,} MB. "
-            "Use a part of it."
-        )
+    check_size(name, cells * _BYTES_PER_CELL)
 
 
 def read_path(path: Path, name: str) -> Upload:
     try:
-        check_upload_size(name, path.stat().st_size)
+        check_size(name, path.stat().st_size, unpacked=False)
         # A name in another encoding than the system's could not be shown or saved.
         return Upload(os.fsencode(name).decode(errors="replace"), path.read_bytes())
     except OSError as error:
@@ -132,7 +123,7 @@ def _gunzip(file: Upload) -> Upload:
     try:
         with gzip.open(io.BytesIO(file.data)) as stream:
             # Gzip's own size field can lie, so measure first, keeping nothing.
-            check_unpacked_size(file.name, stream.seek(limits.UNPACKED_BYTES + 1))
+            check_size(file.name, stream.seek(limits.UNPACKED_BYTES + 1))
             stream.seek(0)
             return Upload(file.name, stream.read())
     except (OSError, EOFError, zlib.error):

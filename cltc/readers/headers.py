@@ -6,7 +6,7 @@ from collections.abc import Collection
 from statistics import median
 from typing import NamedTuple
 
-from cltc.readers.delimited import Row
+from cltc.readers.delimited import FileRow
 from cltc.readers.labels import label_key
 from cltc.readers.records import Skipped
 
@@ -30,11 +30,11 @@ _LONGEST_NAME = 60
 _GUESSED_HEADER = "taken for the header; if it is a document, add a header row such as text,label"
 
 
-class Table(NamedTuple):
+class FileTable(NamedTuple):
     """Named columns over rows of data. A row may be shorter or longer than `names`."""
 
     names: list[str]
-    rows: list[Row]
+    rows: list[FileRow]
     skipped: list[Skipped]
     has_header: bool = True
 
@@ -47,12 +47,12 @@ def is_number(cell: str) -> bool:
     return bool(_NUMBER.fullmatch(cell))
 
 
-def make_table(rows: list[Row], name: str, chosen: Collection[str]) -> Table:
+def make_table(rows: list[FileRow], name: str, chosen: Collection[str]) -> FileTable:
     """`chosen` holds column names that the user gave, which also reveal the header."""
     known = TEXT_NAMES | LABEL_NAMES | _OTHER_NAMES | set(map(name_key, chosen))
     index = _find_header(rows, known)
     if index is None:
-        return Table(_distinct_names([""] * _width(rows)), rows, [], has_header=False)
+        return FileTable(_distinct_names([""] * _width(rows)), rows, [], has_header=False)
     header = rows[index].cells
     skipped = [Skipped(name, row.line, "above the header") for row in rows[:index]]
     if not _is_surely_header(header, known, chosen):
@@ -63,17 +63,17 @@ def make_table(rows: list[Row], name: str, chosen: Collection[str]) -> Table:
             skipped.append(Skipped(name, row.line, "repeats the header"))
         else:
             data.append(row)
-    return Table(_distinct_names(header), data, skipped)
+    return FileTable(_distinct_names(header), data, skipped)
 
 
 def _is_surely_header(cells: list[str], known: frozenset[str], chosen: Collection[str]) -> bool:
     """One familiar name among others may be a document's label, such as "review"."""
     keys = {name_key(cell) for cell in cells} - {""}
-    telling = {"text", "label", *map(name_key, chosen)}
-    return keys <= known or len(keys & known) > 1 or bool(keys & telling)
+    decisive = {"text", "label", *map(name_key, chosen)}
+    return keys <= known or len(keys & known) > 1 or bool(keys & decisive)
 
 
-def _width(rows: list[Row]) -> int:
+def _width(rows: list[FileRow]) -> int:
     """The usual number of cells, or 1 if the rows are sentences that were cut at their commas."""
     later = [cell for row in rows[:500] for cell in row.cells[1:]]
     if all(cell.startswith(" ") for cell in later) and len(set(later)) >= len(later) * 0.8:
@@ -82,7 +82,7 @@ def _width(rows: list[Row]) -> int:
     return min(widths, key=lambda width: (-widths[width], width))
 
 
-def _find_header(rows: list[Row], known: frozenset[str]) -> int | None:
+def _find_header(rows: list[FileRow], known: frozenset[str]) -> int | None:
     sample = [[cell.strip() for cell in row.cells] for row in rows[:500]]
     filled = [sum(map(bool, cells)) for cells in sample]
     for index, cells in enumerate(sample[:_TITLE_ROWS]):

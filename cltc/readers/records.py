@@ -50,6 +50,14 @@ class Entry(NamedTuple):
     weight: float = 1.0
 
 
+class Edit(NamedTuple):
+    """Add a translation, or remove one. Removing with no translation removes the whole word."""
+
+    headword: str
+    translation: str
+    remove: bool = False
+
+
 @dataclass(frozen=True)
 class Dictionary:
     """One dictionary file. A headword may have several entries."""

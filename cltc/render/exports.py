@@ -1,8 +1,5 @@
 """The results and the dictionary as files for a spreadsheet."""
 
-import csv
-import io
-import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, product
 
@@ -13,12 +10,10 @@ from cltc.analysis.evaluation.sorting import Sorted
 from cltc.analysis.evaluation.table import Estimate, ScoreTable
 from cltc.model.model import Model
 from cltc.readers import Corpus
-from cltc.readers.dictionary.word_list import CREDIT
-from cltc.render.spreadsheet import FORMULA, corpus_lines, csv_lines
+from cltc.readers.dictionary.export import as_word_pairs
+from cltc.render.spreadsheet import corpus_lines, csv_lines
 
 _COLUMNS = ("predicted_class", "probability", "keywords", "coverage")
-# What the reader of word pairs takes for the end of a word, or for a note.
-_SEPARATOR = re.compile(r"[;|\n\t、；/()]|,(?!\d)")
 
 
 def sorted_csv(corpus: Corpus, rows: Iterable[Sorted]) -> Iterator[str]:
@@ -46,23 +41,4 @@ def scores_csv(table: ScoreTable) -> Iterator[str]:
 
 
 def dictionary_tsv(model: Model) -> bytes:
-    """The model's dictionaries as one table of word pairs, which `read_dictionary` reads back."""
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter="\t")
-    writer.writerow(["word", "reading", "weight", "common", "translations"])
-    writer.writerows(
-        [CREDIT + " ".join(credit.split()), "", "", "", ""] for credit in model.credits
-    )
-    for entry in model.lexicon.entries():
-        # A proverb with a comma in it would be read back as two words, and is never looked up.
-        if not _SEPARATOR.search(entry.headword):
-            glosses = "; ".join(map(_plain, entry.glosses))
-            common = "yes" if entry.common else ""
-            cells = [entry.headword, entry.reading, f"{entry.weight:g}", common, glosses]
-            # A space stops a formula, and unlike an apostrophe it is not read back.
-            writer.writerow(f" {cell}" if FORMULA.match(cell) else cell for cell in cells)
-    return text.getvalue().encode("utf-8-sig", "replace")
-
-
-def _plain(text: str) -> str:
-    return " ".join(_SEPARATOR.sub(" ", text).split())
+    return as_word_pairs(model.lexicon.dictionaries())

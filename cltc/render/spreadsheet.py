@@ -7,9 +7,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
 from cltc.readers import Corpus
+from cltc.readers.delimited import FORMULA
 
-# Excel in East Asian locales takes the full-width signs too.
-FORMULA = re.compile(r"[\t\r]|\s*[=+\-@＝＋－＠]")
 _NUMBER = re.compile(r"[+-]?\d+(?:[.,]\d+)*(?:[eE][+-]?\d+)?%?")
 # Excel spills a cell of over 32,767 UTF-16 units into the next row.
 _LONGEST_CELL = 32_700

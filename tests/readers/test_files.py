@@ -1,3 +1,4 @@
+import csv
 import gzip
 import pickle
 import subprocess
@@ -126,3 +127,10 @@ def test_importing_the_readers_loads_nothing_heavy():
     heavy = {"chardet", "numpy", "py3langid", "python_calamine", "simplemma"}
     script = f"import sys, cltc.readers; sys.exit(str({heavy} & set(sys.modules) or '') or 0)"
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_a_long_cell_is_read_and_the_csv_limit_of_the_process_stays():
+    text = "word " * 100_000
+    assert read_corpus(Upload("a.csv", f"text,label\n{text},a\n".encode())).texts == [text]
+    with pytest.raises(csv.Error, match="field limit"):
+        list(csv.reader([text]))

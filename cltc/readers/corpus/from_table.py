@@ -6,17 +6,19 @@ from cltc import limits
 from cltc.errors import InputError
 from cltc.readers.corpus.columns import label_column_of, named_column, text_column_of
 from cltc.readers.files import check_cell_count
-from cltc.readers.headers import Table
+from cltc.readers.headers import FileTable
 from cltc.readers.labels import label_key, merge_labels
 from cltc.readers.language import spread
 from cltc.readers.records import Corpus, Skipped
 
 
-class Wanted(NamedTuple):
-    """The keywords of `read_corpus` that decide which cells are used."""
+class Options(NamedTuple):
+    """The keywords of `read_corpus`."""
 
     labelled: bool | None
     keep_empty: bool
+    format: str | None
+    encoding: str | None
     text_column: str | None
     label_column: str | None
 
@@ -25,11 +27,11 @@ class Wanted(NamedTuple):
         return bool(self.labelled) and not self.keep_empty
 
 
-def corpus_from_table(table: Table, name: str, wanted: Wanted, separator: str = "") -> Corpus:
+def corpus_from_table(table: FileTable, name: str, options: Options, separator: str = "") -> Corpus:
     if not table.rows:
         raise no_documents(name, table.skipped)
     check_cell_count(name, len(table.rows) * len(table.names))
-    text_column, label_column = _choose_columns(table, name, wanted)
+    text_column, label_column = _choose_columns(table, name, options)
     text_at = table.names.index(text_column)
     label_at = None if label_column is None else table.names.index(label_column)
     skipped = list(table.skipped)
@@ -39,18 +41,18 @@ def corpus_from_table(table: Table, name: str, wanted: Wanted, separator: str = 
     kept = []
     for line, written in table.rows:
         cells = _fit(written, width, text_at, separator)
-        # Rejoining a text is a guess, which only a label seen elsewhere confirms.
+        # Surplus cells were joined into the text. Trust that only if the label is a known one.
         is_doubtful = (
             label_at is not None
             and any(map(str.strip, written[width:]))
             and label_key(cells[label_at]) not in classes
         )
         check_length(cells[text_at], f"{name}, line {line}")
-        if not wanted.keep_empty and not cells[text_at].strip():
+        if not options.keep_empty and not cells[text_at].strip():
             skipped.append(Skipped(name, line, "no text"))
-        elif is_doubtful and not wanted.keep_empty:
+        elif is_doubtful and not options.keep_empty:
             skipped.append(Skipped(name, line, "more cells than the table has columns"))
-        elif wanted.drops_unlabelled and label_at is not None and not cells[label_at].strip():
+        elif options.drops_unlabelled and label_at is not None and not cells[label_at].strip():
             skipped.append(Skipped(name, line, "no label"))
         else:
             kept.append(cells)
@@ -83,24 +85,24 @@ def no_documents(name: str, skipped: list[Skipped]) -> InputError:
     )
 
 
-def _choose_columns(table: Table, name: str, wanted: Wanted) -> tuple[str, str | None]:
+def _choose_columns(table: FileTable, name: str, options: Options) -> tuple[str, str | None]:
     rows = [row.cells for row in spread(table.rows, 500)]
     sample = {
         column: [cells[index] for cells in rows if index < len(cells)]
         for index, column in enumerate(table.names)
     }
     label = None
-    if wanted.label_column is not None and wanted.labelled is not False:
-        label = named_column(sample, wanted.label_column, "label_column", name)
-    if wanted.text_column is not None:
-        text = named_column(sample, wanted.text_column, "text_column", name)
+    if options.label_column is not None and options.labelled is not False:
+        label = named_column(sample, options.label_column, "label_column", name)
+    if options.text_column is not None:
+        text = named_column(sample, options.text_column, "text_column", name)
     else:
         text = text_column_of({c: sample[c] for c in sample if c != label} or sample, name)
     if text == label:
         raise InputError(f"{text!r} cannot hold both the text and the label. Choose two columns.")
-    if label is None and wanted.labelled is not False:
+    if label is None and options.labelled is not False:
         del sample[text]
-        required = bool(wanted.labelled)
+        required = bool(options.labelled)
         label = label_column_of(sample, name, required=required, has_header=table.has_header)
     return text, label
 

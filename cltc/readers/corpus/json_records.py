@@ -5,9 +5,9 @@ import re
 from typing import Any
 
 from cltc.errors import InputError
-from cltc.readers.delimited import Row
+from cltc.readers.delimited import FileRow
 from cltc.readers.files import check_cell_count
-from cltc.readers.headers import TEXT_NAMES, Table, name_key
+from cltc.readers.headers import TEXT_NAMES, FileTable, name_key
 from cltc.readers.records import Skipped
 
 START = re.compile(r'\s*(?:\{\s*"|\[\s*[{\["])')
@@ -45,7 +45,7 @@ def is_json_lines(text: str, named_so: bool) -> bool:
     return end < len(text)
 
 
-def read_json_lines(text: str, name: str, keep_empty: bool) -> Table:
+def read_json_lines(text: str, name: str, keep_empty: bool) -> FileTable:
     """With `keep_empty`, a broken line keeps its place as an empty record."""
     records, skipped = [], []
     for number, line in enumerate(text.split("\n"), 1):
@@ -58,7 +58,7 @@ def read_json_lines(text: str, name: str, keep_empty: bool) -> Table:
     return _table(records, skipped, name)
 
 
-def read_json(text: str, name: str) -> Table:
+def read_json(text: str, name: str) -> FileTable:
     """A record's number stands in for its line."""
     try:
         value = _DECODER.decode(text)
@@ -92,12 +92,12 @@ def _records(value: Any) -> list[Any]:
     return [value]
 
 
-def _table(records: list[tuple[int, Any]], skipped: list[Skipped], name: str) -> Table:
+def _table(records: list[tuple[int, Any]], skipped: list[Skipped], name: str) -> FileTable:
     fields = [(line, _fields(record)) for line, record in records]
     keys = list(dict.fromkeys(key for _, record in fields for key in record))
     check_cell_count(name, len(keys) * len(records))
-    rows = [Row(line, [_cell(record.get(key)) for key in keys]) for line, record in fields]
-    return Table([_cell(key) for key in keys], rows if keys else [], skipped)
+    rows = [FileRow(line, [_cell(record.get(key)) for key in keys]) for line, record in fields]
+    return FileTable([_cell(key) for key in keys], rows if keys else [], skipped)
 
 
 def _fields(record: Any) -> dict[str, Any]:
@@ -112,9 +112,5 @@ def _cell(value: Any) -> str:
     if value is None:
         return ""
     text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-    try:
-        text.encode()
-    except UnicodeEncodeError:
-        # Half an emoji, left by a program that cut the text short, cannot be shown or saved.
-        return _LONE_SURROGATE.sub("\ufffd", text)
-    return text
+    # Half an emoji, left by a program that cut the text short, cannot be shown or saved.
+    return _LONE_SURROGATE.sub("\ufffd", text)

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from cltc.errors import InputError
 from cltc.readers.archives import container_format, is_hidden, members
-from cltc.readers.corpus.from_table import Wanted
+from cltc.readers.corpus.from_table import Options
 from cltc.readers.corpus.one_file import read_file
 from cltc.readers.corpus.several_files import read_collection
-from cltc.readers.files import Source, Upload, check_format, check_upload_size, load, read_path
+from cltc.readers.files import Source, Upload, check_format, check_size, load, read_path
 from cltc.readers.labels import check_label_count
 from cltc.readers.language import suggest_language
 from cltc.readers.records import Corpus
@@ -35,23 +35,18 @@ def read_corpus(
     A column is given by its name, or by its number from 1.
     """
     check_format(format, CORPUS_FORMATS)
-    wanted = Wanted(labelled, keep_empty, text_column, label_column)
     inner_format = None if format == "zip" else format
+    options = Options(labelled, keep_empty, inner_format, encoding, text_column, label_column)
     sources = [source] if isinstance(source, str | os.PathLike | Upload) else list(source)
     if not sources:
         raise InputError("No file was given. Choose a file of documents.")
     if len(sources) > 1 or _is_folder(sources[0]):
         files = _gather(sources)
-        name = f"{len(files)} files"
-        corpus = read_collection(files, name, inner_format, encoding, wanted)
+        corpus = read_collection(files, f"{len(files)} files", options)
+    elif "zip" in (container_format(file := load(sources[0])), format):
+        corpus = replace(read_collection(members(file), file.name, options), format="zip")
     else:
-        file = load(sources[0])
-        container = container_format(file)
-        if "zip" in (container, format):
-            corpus = read_collection(members(file), file.name, inner_format, encoding, wanted)
-            corpus = replace(corpus, format="zip")
-        else:
-            corpus = read_file(file, format or container, encoding, wanted)
+        corpus = read_file(file, options)
     if labelled:
         _check_labels(corpus)
     return corpus
@@ -70,7 +65,7 @@ def _gather(sources: Sequence[Source]) -> list[Upload]:
             is_archive = file.name.lower().endswith(".zip")
             for part in members(file) if is_archive else [file]:
                 size += len(part.data)
-                check_upload_size("The set of files", size)
+                check_size("The set of files", size, unpacked=False)
                 files.append(part)
     return files
 

@@ -7,59 +7,55 @@ from statistics import median
 
 from cltc.errors import InputError
 from cltc.readers.archives import container_format
-from cltc.readers.corpus.from_table import Wanted, check_length, no_documents
+from cltc.readers.corpus.from_table import Options, check_length, no_documents
 from cltc.readers.corpus.one_file import read_file
-from cltc.readers.files import Upload, check_unpacked_size, decode, load, suffix, wrong_kind
+from cltc.readers.files import Upload, check_size, decode, load, suffix, wrong_kind
 from cltc.readers.labels import merge_labels
 from cltc.readers.records import Corpus, Skipped
 
 _TABLE_SUFFIXES = (".csv", ".tsv", ".json", ".jsonl", ".ndjson", ".xlsx", ".xls")
-# Articles seldom all run to this many lines, and lists of documents seldom come in more files.
+# A few files with many lines each are lists of documents. Anything else is a document a file.
 _FEWEST_LINES_IN_A_LIST = 20
 _MOST_LISTS = 20
 
 
-def read_collection(
-    files: Sequence[Upload], name: str, format: str | None, encoding: str | None, wanted: Wanted
-) -> Corpus:
+def read_collection(files: Sequence[Upload], name: str, options: Options) -> Corpus:
     tables = [file for file in files if suffix(file.name) in _TABLE_SUFFIXES]
     others = [file for file in files if suffix(file.name) not in _TABLE_SUFFIXES]
-    if format in ("text", "lines"):
+    if options.format in ("text", "lines"):
         tables, others = [], list(files)
-    elif format:
+    elif options.format:
         tables, others = list(files), []
     # The minority is a read-me beside tables, or an index beside documents.
     if tables and len(tables) >= len(others):
-        corpus = _join_tables(tables, name, format, encoding, wanted)
+        corpus = _join_tables(tables, name, options)
         unused = [Skipped(file.name, 1, "not a table like the other files") for file in others]
     else:
-        corpus = _join_texts(others, name, format, encoding, wanted)
+        corpus = _join_texts(others, name, options)
         unused = [Skipped(file.name, 1, "a table among text files") for file in tables]
     return replace(corpus, skipped=[*corpus.skipped, *unused])
 
 
-def _join_texts(
-    files: Sequence[Upload], name: str, format: str | None, encoding: str | None, wanted: Wanted
-) -> Corpus:
+def _join_texts(files: Sequence[Upload], name: str, options: Options) -> Corpus:
     folders = _class_folders([file.name for file in files])
-    has_labels = wanted.labelled is not False and any(folders)
+    has_labels = options.labelled is not False and any(folders)
     rows, skipped, encodings, size = [], [], set(), 0
     for file, folder in zip(files, folders, strict=True):
         try:
-            text, used = _read_text(file, encoding)
+            text, used = _read_text(file, options.encoding)
         except InputError as error:
             skipped.append(Skipped(file.name, 1, str(error)))
             continue
         size += len(text)
-        check_unpacked_size(name, size)
-        if not text.strip() and not wanted.keep_empty:
+        check_size(name, size)
+        if not text.strip() and not options.keep_empty:
             skipped.append(Skipped(file.name, 1, "no text"))
-        elif wanted.drops_unlabelled and has_labels and not folder:
+        elif options.drops_unlabelled and has_labels and not folder:
             skipped.append(Skipped(file.name, 1, "not in a class's folder"))
         else:
             encodings.add(used)
             rows.append((file.name, folder, text))
-    if format is None:
+    if (format := options.format) is None:
         texts = [text for _, _, text in rows if text.strip()]
         are_lists = not any(folders) and 0 < len(texts) <= _MOST_LISTS and all(map(_is_list, texts))
         format = "lines" if are_lists else "text"
@@ -110,15 +106,13 @@ def _class_folders(paths: Sequence[str]) -> list[str]:
     return ["" if holds_all and parent == top else parent.name for parent in parents]
 
 
-def _join_tables(
-    files: Sequence[Upload], name: str, format: str | None, encoding: str | None, wanted: Wanted
-) -> Corpus:
+def _join_tables(files: Sequence[Upload], name: str, options: Options) -> Corpus:
     parts, size = [], 0
     for file in map(load, files):
         size += len(file.data)
-        check_unpacked_size(name, size)
-        parts.append(read_file(file, format or container_format(file), encoding, wanted))
-    if wanted.labelled and (bare := [part.name for part in parts if part.labels is None]):
+        check_size(name, size)
+        parts.append(read_file(file, options))
+    if options.labelled and (bare := [part.name for part in parts if part.labels is None]):
         raise InputError(f"{bare[0]} has no labels. Add a column named label.")
 
     def joined(cells: list[Sequence[str] | None]) -> list[str]:
@@ -127,7 +121,7 @@ def _join_tables(
 
     names = dict.fromkeys(column for part in parts for column in part.columns)
     labels = [part.labels for part in parts]
-    # An option that the preview shows is applied to every file when the user reads again.
+    # Report an option only if all the files agree, since reading again applies it to each.
     shared = {
         option: getattr(parts[0], option) if len({getattr(p, option) for p in parts}) == 1 else None
         for option in ("format", "encoding", "text_column", "label_column")

@@ -26,7 +26,7 @@ _GERMAN_OBJECT = re.compile(r"(?:jd[mns]?|etw)\./?")
 
 def read_ding(text: str, name: str) -> Dictionary:
     header = "".join(re.findall(r"(?m)^#.*", text[:2000])).lower()
-    # An extract may have lost its header, but its inflected forms give it away.
+    # A Wiktionary extract without its header is recognised by its "plural of" entries.
     is_wiktionary = "wiktionary" in header or (not header and bool(_INFLECTION.search(text)))
     entries: list[Entry] = []
     pointers = []

@@ -36,9 +36,8 @@ def read_edict(text: str, name: str) -> Dictionary:
             entries += _spellings(head, readings, glosses, common)
         elif number > 1 or _HEADER not in head:
             entries.append(make_entry((head, glosses, readings, common, 1.0)))
-        if "Ａ" <= head[0] <= "ｚ" and _KATAKANA.fullmatch(
-            readings
-        ):  # ＯＦＦ is also written オフ.
+        # A word in Latin letters is also written in katakana: ＯＦＦ and オフ.
+        if "Ａ" <= head[0] <= "ｚ" and _KATAKANA.fullmatch(readings):
             entries.append(Entry(readings, glosses, "", common))
         elif readings and "uk)" in body:
             in_kana += [(kana, body, flag) for kana, flag, _ in _variants(readings, common)]
@@ -52,11 +51,6 @@ def _glosses(bodies: list[str]) -> list[tuple[str, ...]]:
 
 def _spellings(head: str, readings: str, glosses: tuple[str, ...], common: bool) -> Iterator[Entry]:
     """An EDICT2 line's spellings, each with the first reading that may go with it."""
-    if "(" not in head and "(" not in readings:
-        reading = readings.partition(";")[0]
-        for spelling in filter(None, head.split(";")):
-            yield make_entry((spelling, glosses, reading, common, 1.0))
-        return
     options = _variants(readings, common)
     for spelling, is_common, _ in _variants(head, common):
         reading = next((kana for kana, _, only in options if not only or spelling in only), "")

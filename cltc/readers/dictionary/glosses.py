@@ -5,7 +5,7 @@ Each works on many lines at once, which is several times faster than a call for 
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -92,19 +92,14 @@ def follow_pointers(
     onward = {one.headword: one.target for one in pointers if one.headword != one.target}
     found, skipped = [], {}
     for line, headword, target, reading in pointers:
-        end = next((word for word in _chain(target, onward) if word in by_headword), None)
-        if end is None:
+        end = target
+        for _ in range(7):  # Real chains are two or three long; the bound ends cycles.
+            end = end if end in by_headword else onward.get(end, end)
+        if end not in by_headword:
             skipped[line] = Skipped(name, line, f"points to {target}, which has no translation")
         elif end != headword:
-            # A variant sounds like the sense that it stands for.
+            # Prefer the target's entries that have the variant's own reading.
             senses = [one for one in by_headword[end] if one.reading == reading] or by_headword[end]
             glosses = unique(gloss for sense in senses for gloss in sense.glosses)
             found.append(Entry(headword, glosses, reading))
     return found, list(skipped.values())
-
-
-def _chain(word: str, onward: dict[str, str]) -> Iterator[str]:
-    # Real chains are two or three long; the bound ends cycles.
-    for _ in range(8):
-        yield word
-        word = onward.get(word, word)

@@ -104,8 +104,8 @@ def _largest_member(file: Upload) -> Upload:
 
 @contextmanager
 def _collector_paused() -> Iterator[None]:
-    """Entries hold no cycles, and looking for some among them would double the reading time."""
-    # Only the one that pauses it may touch it, or overlapping reads could leave it off for good.
+    """Pause garbage collection, which doubles the reading time. Entries hold no cycles."""
+    # Only the read that disabled it enables it again, since reads may overlap in threads.
     if not gc.isenabled():
         yield
         return

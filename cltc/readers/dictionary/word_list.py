@@ -7,7 +7,7 @@ from statistics import median
 from typing import NamedTuple
 
 from cltc.errors import InputError
-from cltc.readers.delimited import Row, find_separator, read_rows
+from cltc.readers.delimited import FileRow, find_separator, read_rows
 from cltc.readers.dictionary.glosses import NO_TRANSLATION, unique
 from cltc.readers.files import wrong_kind
 from cltc.readers.headers import LABEL_NAMES, TEXT_NAMES, is_number, name_key
@@ -47,18 +47,18 @@ class _Layout(NamedTuple):
     common: int | None = None
 
 
-def pair_rows(text: str, name: str) -> list[Row]:
+def pair_rows(text: str, name: str) -> list[FileRow]:
     if separator := find_separator(text):
         return read_rows(text, separator, name)
     lines = enumerate(text.split("\n"), 1)
-    return [Row(number, _split_at_space(line)) for number, line in lines if line.strip()]
+    return [FileRow(number, _split_at_space(line)) for number, line in lines if line.strip()]
 
 
-def without_comments(rows: list[Row]) -> list[Row]:
+def without_comments(rows: list[FileRow]) -> list[FileRow]:
     return [row for row in rows if not row.cells[0].startswith("# ")]
 
 
-def read_pairs(rows: list[Row], name: str) -> tuple[Dictionary, bool | None]:
+def read_pairs(rows: list[FileRow], name: str) -> tuple[Dictionary, bool | None]:
     """The entries as written, and whether the header puts English first."""
     credits = [cells[0].removeprefix(CREDIT) for _, cells in rows if cells[0].startswith(CREDIT)]
     rows = without_comments(rows)
@@ -100,7 +100,7 @@ def read_pairs(rows: list[Row], name: str) -> tuple[Dictionary, bool | None]:
     return Dictionary(entries, name, credit=credit, skipped=skipped), layout.english_first
 
 
-def _find_layout(rows: list[Row], name: str) -> tuple[int, _Layout]:
+def _find_layout(rows: list[FileRow], name: str) -> tuple[int, _Layout]:
     """The index of the first row of data, and what its columns hold."""
     widest = 0
     for index, (_, cells) in enumerate(rows[:_HEADER_ROWS]):
@@ -167,9 +167,7 @@ def _split(cell: str) -> list[str]:
 
 
 def _weight(cell: str) -> float | None:
-    if not cell.strip():
-        return 1.0
-    number = unicodedata.normalize("NFKC", cell).strip().replace(",", ".")
+    number = unicodedata.normalize("NFKC", cell).strip().replace(",", ".") or "1"
     weight = float(number) if is_number(number) else 0
     return weight if 0 < weight < math.inf else None
 

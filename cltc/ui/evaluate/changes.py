@@ -6,12 +6,12 @@ import pandas as pd
 import streamlit as st
 from streamlit import column_config as columns
 
-from cltc.analysis.diagnosis.dictionary_files import ACTIONS
 from cltc.analysis.diagnosis.trial import OPTIMISTIC, Trial, try_edits
 from cltc.analysis.evaluation.measures import MEASURES
 from cltc.analysis.evaluation.scoring import Evaluation
 from cltc.analysis.wording import counted
 from cltc.model.edits import Edit
+from cltc.readers.dictionary.edits import ACTIONS
 from cltc.render.exports import dictionary_tsv
 from cltc.ui.evaluate.documents import NO_CLASS_NAME, ROW_HEIGHT, show_list
 from cltc.ui.evaluate.study import Study

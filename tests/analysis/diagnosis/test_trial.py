@@ -3,13 +3,13 @@ from types import SimpleNamespace
 import pytest
 
 from cltc import samples
-from cltc.analysis.diagnosis.dictionary_files import read_edits
 from cltc.analysis.diagnosis.trial import try_edits
 from cltc.analysis.evaluation.scoring import evaluate
 from cltc.errors import InputError
 from cltc.model.edits import Edit, edited
 from cltc.model.lexicon.compiled import compile_lexicon
 from cltc.readers import Dictionary, Entry, Upload, read_dictionary
+from cltc.readers.dictionary.edits import read_edits
 from cltc.render.exports import dictionary_tsv
 from tests.analysis.evaluation import planted
 from tests.analysis.evaluation.planted import evaluated

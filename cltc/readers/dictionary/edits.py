@@ -1,12 +1,11 @@
-"""Reading a file of dictionary edits."""
+"""A file of dictionary edits."""
 
 from cltc.errors import InputError
-from cltc.model.edits import Edit
-from cltc.readers import Source
 from cltc.readers.archives import container_format
 from cltc.readers.dictionary.word_list import pair_rows, without_comments
 from cltc.readers.excel import read_workbook
-from cltc.readers.files import decode, load
+from cltc.readers.files import Source, decode, load
+from cltc.readers.records import Edit
 
 ACTIONS = ("add", "remove")
 

@@ -8,7 +8,7 @@ from itertools import chain
 import numpy as np
 from scipy import sparse
 
-from cltc.analysis.evaluation.sorting import Outcome, Sorted, coverage
+from cltc.analysis.evaluation.sorting import Outcome, Sorted
 from cltc.errors import InputError
 from cltc.lang.languages import language_name
 from cltc.model.arrays import Floats, Ints, Numbering, Sparse, count_matrix
@@ -34,12 +34,12 @@ class Collection:
 
     @cached_property
     def coverage(self) -> Floats:
-        return coverage(self.documents)
+        return self.documents.coverage
 
     @property
     def coverage_warning(self) -> str:
         """Empty, unless the model reads these documents too badly for its results to mean much."""
-        known = self.documents.sizes.sum() / max(self.word_counts.sum(), 1)
+        known = self.documents.overall_coverage or 0
         # Whether a document gets any class is the same under every method.
         unread = np.mean(self.outcome(next(iter(self.outcomes))).predicted == NO_CLASS)
         if unread >= 0.5:

@@ -38,9 +38,5 @@ def source_only(collection: Collection, truth: Ints, classes: int) -> Answers | 
 def english_only(model: Model, classes: int) -> Answers:
     """The same on the English documents, as measured at training."""
     scores, labels = model.record.english_scores.astype(float), model.record.english_labels
-    return Answers(
-        labels.astype(int),
-        scores.argmax(axis=1),
-        model.classifier("co").inverse_temperature * scores,
-        classes,
-    )
+    logits = model.classifier("co").inverse_temperature * scores
+    return Answers(labels.astype(int), scores.argmax(axis=1), logits, classes)

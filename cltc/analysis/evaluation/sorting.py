@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cltc.model.arrays import Floats, Ints, owners_of, ranks, softmax
-from cltc.model.documents import Documents, map_batches, tokenise
+from cltc.model.arrays import Floats, Ints, owners_of, ranks
+from cltc.model.documents import map_batches, tokenise
 from cltc.model.methods import DEFAULT_METHOD, check_method
 from cltc.model.model import NO_CLASS, Inference, Model, as_texts
 from cltc.progress import Progress, silent
@@ -35,10 +35,9 @@ class Outcome(NamedTuple):
 
     @staticmethod
     def of(inference: Inference) -> "Outcome":
-        logits, predicted = inference.logits, inference.predicted
-        certainty = softmax(logits).max(axis=1) * (predicted != NO_CLASS)
-        known = coverage(inference.translations.documents)
-        return Outcome(predicted, certainty, logits, _keywords(inference), known)
+        predicted, coverage = inference.predicted, inference.translations.documents.coverage
+        certainty = inference.probabilities.max(axis=1) * (predicted != NO_CLASS)
+        return Outcome(predicted, certainty, inference.logits, _keywords(inference), coverage)
 
     def rows(self, model: Model) -> list[Sorted]:
         words = model.english_words
@@ -65,10 +64,6 @@ def sort_documents(
 
     for rows in map_batches(work, as_texts(texts), progress, "Classifying"):
         yield from rows
-
-
-def coverage(documents: Documents) -> Floats:
-    return documents.sizes / np.maximum(documents.sizes + documents.unknown, 1)
 
 
 def _keywords(inference: Inference) -> Ints:

@@ -31,7 +31,7 @@ class Usage(PairFactor):
     shrinkage: float = 2.0
 
     def fit(self, known: Knowledge, before: Translator, corpora: Corpora) -> dict[str, Array]:
-        log_usage = np.zeros(len(before.weights), np.float16)
+        factor = np.ones(len(before.weights))
         if len(corpora.unlabelled.source):
             sources, word_type = np.unique(corpora.unlabelled.source, return_inverse=True)
             counts = count_matrix(word_type, corpora.unlabelled.sizes, len(sources))
@@ -44,8 +44,8 @@ class Usage(PairFactor):
             uses = with_values(counts, np.ones_like(counts.data))
             centroids = (uses.T @ documents) / (uses.sum(axis=0)[:, None] + self.shrinkage)
             fit = paired_dots(vectors, np.arange(len(vectors)), centroids, candidates.owner)
-            log_usage[candidates.pair] = self.strength * fit
-        return {"log_usage": log_usage}
+            factor[candidates.pair] = np.exp(self.strength * fit)
+        return {"log_usage": np.log(factor).astype(np.float16)}
 
     def values(self, known: Knowledge, before: Translator) -> Floats:
         return np.exp(known.learned["log_usage"], dtype=float)

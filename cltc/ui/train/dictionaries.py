@@ -35,12 +35,10 @@ class Dictionaries(NamedTuple):
             dictionaries.append(Dictionary([], name, language=self.sample.model.language))
         return settle_language(given, dictionaries, texts)
 
-    def lexicon(self, language: str) -> Lexicon:
-        dictionaries = [each.dictionary for each in self.uploaded]
-        if self.sample and dictionaries:
-            dictionaries += self.sample.model.lexicon.dictionaries()
-        given = self.sample.model.lexicon if self.sample and not dictionaries else dictionaries
-        return prepare_lexicon(given, language, Corpus([]))
+    def compiled(self, language: str) -> Lexicon:
+        given = [each.dictionary for each in self.uploaded]
+        sample = [self.sample.model] if self.sample else []
+        return prepare_lexicon([*given, *sample], language, Corpus([]))
 
 
 def choose_dictionaries() -> Dictionaries | None:
@@ -57,9 +55,8 @@ def choose_dictionaries() -> Dictionaries | None:
     )
     sample = samples[chosen] if chosen else None
     if sample:
-        lexicon = sample.model.lexicon
-        st.markdown(counted(len(lexicon.headwords), "word"))
-        show_credits(lexicon.credits)
+        st.markdown(counted(sample.model.headword_count, "word"))
+        show_credits(sample.model.credits)
     if uploaded is None or not (uploaded or sample):
         return None
     return Dictionaries(uploaded, sample)

@@ -160,7 +160,7 @@ def _lexicon(chosen: Dictionaries, language: str) -> Lexicon | None:
     except InputError as error:
         refuse(error)
         return None
-    return _once("lexicon", (chosen.id, language), lambda: chosen.lexicon(language))
+    return _once("lexicon", (chosen.id, language), lambda: chosen.compiled(language))
 
 
 def _show_coverage(found: Coverage, texts: Sequence[str], language: str) -> None:

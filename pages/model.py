@@ -16,7 +16,7 @@ right.markdown(
     f"**{counted(len(model.topics), 'topic')}** learned from "
     f"{counted(sum(model.record.english_documents), 'English document')} in "
     f"{counted(len(model.classes), 'class', 'classes')}, and what they make of "
-    f"{counted(len(model.lexicon.headwords), language_name(model.language) + ' word')}."
+    f"{counted(model.headword_count, language_name(model.language) + ' word')}."
 )
 credit_line(model)
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 import numpy as np
 
 from cltc.analysis.caching import per_model
-from cltc.analysis.inspection.topic_translations import Meanings
+from cltc.analysis.inspection.topic_translations import TopicTranslations
 from cltc.lang import english, folding_for
-from cltc.model.arrays import Floats, Ints, owners_of
+from cltc.model.arrays import Floats, owners_of
 from cltc.model.lexicon.pairs import UNKNOWN
 from cltc.model.model import Model
 
@@ -44,14 +44,15 @@ def find_sources(model: Model, query: str) -> list[int]:
         return [exact]
     read = [n for n, reading in enumerate(lexicon.entry_reading) if reading == query]
     if read:
-        return _commonest_first(model, np.unique(lexicon.entry_headword[read])).tolist()
+        found = np.unique(lexicon.entry_headword[read]).tolist()
+        return sorted(found, key=lambda source: -model.source_counts[source])
     contained = (lexicon.index.get(key, UNKNOWN) for key in lexicon.tokeniser.keys(query))
     return [source for source in dict.fromkeys(contained) if source != UNKNOWN]
 
 
 def source_word(model: Model, source: int, method: str) -> AcrossTopics:
     """A source word's translations. In each topic their probabilities sum to one."""
-    meanings = Meanings(model, np.array([source]), method)
+    meanings = TopicTranslations(model, np.array([source]), method)
     order = np.argsort(-meanings.overall, kind="stable")
     return AcrossTopics(
         model.headword(source),
@@ -82,7 +83,7 @@ def english_word(model: Model, query: str, method: str) -> AcrossTopics | None:
     if not len(sources):
         return AcrossTopics(query.strip(), [], uses, np.zeros((0, len(uses))), np.zeros(0))
 
-    meanings = Meanings(model, sources, method)
+    meanings = TopicTranslations(model, sources, method)
     means_it = chosen[meanings.candidates.pair]
     owner = owners_of(meanings.candidates.sizes)[means_it]
     probabilities = np.zeros((len(sources), len(uses)))
@@ -96,10 +97,6 @@ def english_word(model: Model, query: str, method: str) -> AcrossTopics | None:
 def readings(model: Model, source: int) -> list[str]:
     found = (model.lexicon.entry_reading[entry] for entry in model.lexicon.entries_of(source))
     return list(dict.fromkeys(filter(None, found)))
-
-
-def _commonest_first(model: Model, sources: Ints) -> Ints:
-    return sources[np.argsort(-model.source_counts[sources], kind="stable")]
 
 
 def _english_words(model: Model, query: str) -> list[int]:

@@ -19,22 +19,22 @@ _TEXT_COVERED = 0.85
 _FEWEST_USES = 0.02
 
 
-class Meaning(NamedTuple):
+class TopicSense(NamedTuple):
     topic: int
     translation: str
     probability: float  # p(e|f,z)
 
 
-class Contrast(NamedTuple):
+class TopicDependentWord(NamedTuple):
     """A word, and two topics in which its likeliest translations differ."""
 
     headword: str
     bits: float  # The mutual information of its translation and the topic.
-    meanings: tuple[Meaning, Meaning]
+    meanings: tuple[TopicSense, TopicSense]
 
 
 @dataclass(frozen=True, eq=False)
-class Meanings:
+class TopicTranslations:
     """Some source words across the topics, under a method that uses topics."""
 
     model: Model
@@ -65,11 +65,11 @@ class Meanings:
         """The candidates of the word at this place in `sources`."""
         return slice(self._starts[word], self._starts[word + 1])
 
-    def likeliest(self, word: int, topic: int) -> Meaning:
+    def likeliest(self, word: int, topic: int) -> TopicSense:
         own = self.of(word)
         best = own.start + int(self.candidates.by_topic[own, topic].argmax())
         translation = self.model.gloss(self.candidates.pair[best])
-        return Meaning(topic, translation, float(self.candidates.by_topic[best, topic]))
+        return TopicSense(topic, translation, float(self.candidates.by_topic[best, topic]))
 
 
 @per_model
@@ -78,7 +78,7 @@ def frequent_sources(model: Model) -> tuple[Ints, Floats]:
     pairs = model.pairs
     counts = model.source_counts[: pairs.headwords]
     if not counts.any():
-        # A guess: the English words' counts, flowing back through the dictionary.
+        # Estimated from the frequency of each word's translations in English.
         flow = np.bincount(pairs.source, model.translators[DEFAULT_METHOD].weights) / np.sqrt(
             pairs.sizes
         )
@@ -92,24 +92,26 @@ def frequent_sources(model: Model) -> tuple[Ints, Floats]:
 
 
 @per_model
-def topic_dependent(model: Model, method: str) -> list[Contrast]:
+def topic_dependent(model: Model, method: str) -> list[TopicDependentWord]:
     """The frequent words about whose translation the topic tells most, those first."""
     sources, counts = frequent_sources(model)
     # The commonest words that make up most of the text: rarer ones top the list by chance.
     enough = np.searchsorted(np.cumsum(counts), _TEXT_COVERED * counts.sum()) + 1
-    words = Meanings(model, sources[:enough], method)
+    words = TopicTranslations(model, sources[:enough], method)
     owner = words.candidates.owner
     by_topic = words.candidates.by_topic
     surprise = np.log2((by_topic + 1e-30) / (words.overall[:, None] + 1e-30))
     bits = np.bincount(owner, (by_topic * words.uses[owner] * surprise).sum(axis=1))
-    found: list[Contrast] = []
+    found: list[TopicDependentWord] = []
     for word in np.argsort(-bits, kind="stable").tolist():
         if len(found) == _MOST_CONTRASTS or bits[word] < 1e-3:
             break
         if topics := _opposed_topics(by_topic[words.of(word)], words.uses[word]):
             first, second = (words.likeliest(word, topic) for topic in topics)
             found.append(
-                Contrast(model.headword(sources[word]), float(bits[word]), (first, second))
+                TopicDependentWord(
+                    model.headword(sources[word]), float(bits[word]), (first, second)
+                )
             )
     return found
 

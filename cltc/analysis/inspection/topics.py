@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cltc.analysis.caching import per_model
-from cltc.analysis.inspection.topic_translations import Meanings, frequent_sources
+from cltc.analysis.inspection.topic_translations import TopicTranslations, frequent_sources
 from cltc.model.arrays import Floats
 from cltc.model.methods import DEFAULT_METHOD
 from cltc.model.model import Model
@@ -13,11 +13,11 @@ from cltc.model.model import Model
 _LEAST_CLASS_SHARE = 0.01
 TELLING_WORDS = 12
 WORDS_IN_A_NAME = 3
-# Words are in order of how widespread they are, and a rarer one is too obscure to name a topic.
+# The vocabulary is in order of document frequency. Rarer words are too obscure to name a topic.
 _MOST_CANDIDATES = 6000
 
 
-class Glossed(NamedTuple):
+class TellingWord(NamedTuple):
     headword: str
     translation: str
 
@@ -49,10 +49,10 @@ def english_words(model: Model) -> list[list[str]]:
 
 
 @per_model
-def source_words(model: Model) -> list[list[Glossed]]:
+def source_words(model: Model) -> list[list[TellingWord]]:
     """Each topic's most telling source words, best first, with what they mean there."""
     sources, counts = frequent_sources(model)
-    meanings = Meanings(model, sources, DEFAULT_METHOD)
+    meanings = TopicTranslations(model, sources, DEFAULT_METHOD)
     candidates = meanings.candidates
     # A word tells of a topic when it is common and its translations are common in that topic.
     english = candidates.mean @ candidates.words @ model.padded(model.topics.word_counts)
@@ -62,8 +62,13 @@ def source_words(model: Model) -> list[list[Glossed]]:
         first_of: dict[str, int] = {}  # Synonyms would fill a list with one meaning.
         for word in words:
             first_of.setdefault(meanings.likeliest(word, topic).translation, sources[word])
-        lists.append([Glossed(model.headword(f), e) for e, f in first_of.items()])
+        lists.append([TellingWord(model.headword(f), e) for e, f in first_of.items()])
     return lists
+
+
+def topics_by_class(model: Model) -> list[list[float]]:
+    """p(z|c), a row for each topic."""
+    return model.topics.topic_given_class.T.tolist()
 
 
 def class_shares(model: Model, topic: int) -> list[tuple[str, float]]:

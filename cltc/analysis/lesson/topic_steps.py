@@ -5,12 +5,17 @@ from typing import NamedTuple
 
 import numpy as np
 
+from cltc.analysis.folding import top_and_rest
 from cltc.analysis.lesson.worked import PAPER, Worked
 from cltc.model.arrays import Floats, ranges
 from cltc.model.documents import Documents
 from cltc.model.inference import translate
 
-LEADING_TOPICS = 4
+
+def topic_groups(shares: Floats, rows: int, standing: Floats) -> list[tuple[int | None, list[int]]]:
+    """The topics of highest standing, the largest share first, and then the rest as None."""
+    top, rest = top_and_rest((-shares).argsort().tolist(), rows, standing.item)
+    return [(topic, [topic]) for topic in top] + ([(None, rest)] if rest else [])
 
 
 class Update(NamedTuple):
@@ -32,28 +37,19 @@ class TopicPath:
         """The winner and the topics that came nearest on the way, and then the rest as one."""
         final = self.posteriors[-1]
         standing = self.posteriors[1:].max(axis=0) + (final == final.max())
-        order = np.argsort(-standing, kind="stable").tolist()
-        leading = sorted(order[:LEADING_TOPICS], key=lambda topic: -final[topic])
-        rest = order[LEADING_TOPICS:]
-        return [(topic, [topic]) for topic in leading] + ([(None, rest)] if rest else [])
+        return topic_groups(final, 5, standing)
 
     def update(self, word: int) -> list[Update]:
         before, after = self.posteriors[word], self.posteriors[word + 1]
+        likely, weights = self.likelihoods[word], before + 1e-300
         return [
-            Update(
-                topic,
-                float(before[members].sum()),
-                float(
-                    np.average(self.likelihoods[word, members], weights=before[members] + 1e-300)
-                ),
-                float(after[members].sum()),
-            )
-            for topic, members in self.groups
+            Update(z, before[n].sum(), np.average(likely[n], weights=weights[n]), after[n].sum())
+            for z, n in self.groups
         ]
 
 
 def topic_path(worked: Worked) -> TopicPath:
-    """Infers on every beginning of the sentence."""
+    """p(z|F) for every prefix of the sentence."""
     source = worked.read.documents.source
     sizes = np.arange(len(source) + 1)
     prefixes = Documents(source[ranges(0 * sizes, sizes)], sizes, 0 * sizes)

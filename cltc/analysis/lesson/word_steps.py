@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
+from cltc.analysis.lesson.topic_steps import topic_groups
 from cltc.analysis.lesson.worked import PAPER, Worked
 from cltc.model.arrays import Floats, Ints
 
 COLUMNS = 5
-_LEADING_TOPICS = 3
 
 
-class InTopic(NamedTuple):
+class TopicRow(NamedTuple):
     topic: int | None  # None stands for all the other topics together.
     weight: float  # p(z|F)
     probabilities: list[float]  # p(e|f,z)
@@ -46,9 +46,9 @@ class WordSteps:
 
     @cached_property
     def _order(self) -> Ints:
-        """Those that matter here or alone, in an order that holds from sentence to sentence."""
-        senses = self.worked.under()
-        here, alone = senses.translations.probability[self._cells], senses.alone[self._cells]
+        """The shown translations first, ordered out of context so that columns stay put."""
+        effects = self.worked.under()
+        here, alone = effects.translations.probability[self._cells], effects.alone[self._cells]
         folded = np.argsort(np.argsort(-np.maximum(here, alone), kind="stable")) >= self.shown
         return np.lexsort((-alone, folded))
 
@@ -79,25 +79,19 @@ class WordSteps:
 
     def elsewhere(self, other: Worked) -> list[float]:
         """p(e|f,F) of the same word in another sentence that has it."""
-        senses = other.under()
-        cells = senses.cells(other.headwords.index(self.headword))
-        return self._folded(senses.translations.probability[cells])
+        effects = other.under()
+        cells = effects.cells(other.headwords.index(self.headword))
+        return self._folded(effects.translations.probability[cells])
 
-    def in_topics(self) -> list[InTopic]:
+    def in_topics(self) -> list[TopicRow]:
         """The likeliest topics first. Their rows, weighted, sum to `under("co")`."""
         translations = self.worked.under().translations
         rows, weights = translations.candidate[self._cells], translations.topics[0]
-        candidates = translations.candidates
-        table = candidates.by_topic[rows]
-        order = np.argsort(-weights, kind="stable").tolist()
-        found = [
-            InTopic(topic, float(weights[topic]), self._folded(table[:, topic]))
-            for topic in order[:_LEADING_TOPICS]
+        table, mixing = translations.candidates.by_topic[rows], weights + 1e-300
+        return [
+            TopicRow(z, weights[n].sum(), self._folded(np.average(table[:, n], 1, mixing[n])))
+            for z, n in topic_groups(weights, 4, weights)
         ]
-        if rest := order[_LEADING_TOPICS:]:
-            mixed = np.average(table[:, rest], axis=1, weights=weights[rest] + 1e-300)
-            found.append(InTopic(None, float(weights[rest].sum()), self._folded(mixed)))
-        return found
 
     def products(self, topic: int) -> list[Product]:
         translations = self.worked.under(PAPER).translations

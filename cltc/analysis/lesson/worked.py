@@ -7,6 +7,7 @@ import numpy as np
 
 from cltc.analysis.document.context_effects import ContextEffects
 from cltc.analysis.document.explanation import Explanation, explain
+from cltc.analysis.document.margin_breakdown import EnglishCount, MarginBreakdown
 from cltc.model.model import Model, ReadDocument
 
 PAPER = "co"
@@ -27,12 +28,12 @@ class Worked:
     model: Model
     text: str
     shortened: bool
-    _senses: dict[str, ContextEffects] = field(default_factory=dict)
+    _effects: dict[str, ContextEffects] = field(default_factory=dict)
 
     def under(self, method: str = PAPER) -> ContextEffects:
-        if method not in self._senses:
-            self._senses[method] = ContextEffects(explain(self.model, self.text, method))
-        return self._senses[method]
+        if method not in self._effects:
+            self._effects[method] = ContextEffects(explain(self.model, self.text, method))
+        return self._effects[method]
 
     @property
     def explanation(self) -> Explanation:
@@ -46,6 +47,10 @@ class Worked:
     def headwords(self) -> list[str]:
         return [self.model.headword(source) for source in self.read.documents.source.tolist()]
 
+    @property
+    def counts(self) -> list[EnglishCount]:
+        return MarginBreakdown(self.explanation).english_counts()
+
     def word_to_follow(self, *wanted: str) -> int:
         """The first of `wanted` that the sentence has, or else the word that context moved most."""
         headwords = self.headwords
@@ -53,16 +58,18 @@ class Worked:
         return next(found, int(np.argmax(self.under().shifts)))
 
     def found_words(self) -> list[FoundWord]:
-        senses, place_of = self.under(), {n: i for i, n in enumerate(self.read.known.tolist())}
+        effects, place_of = self.under(), {n: i for i, n in enumerate(self.read.known.tolist())}
         found = []
         for number, (start, end, _) in enumerate(self.read.words):
             if (word := place_of.get(number)) is None:
                 found.append(FoundWord(self.text[start:end], "", "", []))
                 continue
-            glosses = [self.model.gloss(pair) for pair in senses.pairs[senses.cells(word)].tolist()]
+            glosses = [
+                self.model.gloss(pair) for pair in effects.pairs[effects.cells(word)].tolist()
+            ]
             found.append(
                 FoundWord(
-                    self.text[start:end], senses.headword(word), senses.reading(word), glosses
+                    self.text[start:end], effects.headword(word), effects.reading(word), glosses
                 )
             )
         return found

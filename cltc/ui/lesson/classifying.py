@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from cltc.analysis.lesson.class_steps import terms
+from cltc.analysis.folding import top_and_rest
 from cltc.analysis.lesson.word_steps import WordSteps
 from cltc.analysis.lesson.worked import Worked
 from cltc.analysis.wording import counted, percent, signed
@@ -11,9 +11,9 @@ from cltc.render.palette import AGAINST, FOR, class_colours
 from cltc.ui.lesson.layout import step
 from cltc.ui.widgets import panels
 
-_COUNTS = 12
-_TERMS = 6
-_CLASSES = 3
+_COUNT_ROWS = 13
+_TERM_ROWS = 7
+_CLASS_ROWS = 4
 
 
 def show_counts(steps: WordSteps) -> None:
@@ -27,7 +27,7 @@ def show_counts(steps: WordSteps) -> None:
         "Equation 1 is the same sum without the document: $p(e \\mid f_j)$. A phrase shares its "
         "part equally among its words.",
     )
-    language, counts = steps.worked.model.language, terms(steps.worked)
+    language, counts = steps.worked.model.language, steps.worked.counts
     largest = max(counts[0].expected, 1)
 
     def vote(headword: str, share: float) -> Markup:
@@ -35,15 +35,16 @@ def show_counts(steps: WordSteps) -> None:
         word = markup.marked(word) if headword == steps.headword else word
         return markup.joined(word, f" {share:.2f}")
 
+    top, rest = top_and_rest(counts, _COUNT_ROWS)
     rows = [
         [
             term.english,
             markup.in_a_row(vote(*giver) for giver in term.givers),
             markup.bar(term.expected / largest, f"{term.expected:.2f}"),
         ]
-        for term in counts[:_COUNTS]
+        for term in top
     ]
-    if rest := counts[_COUNTS:]:
+    if rest:
         count = sum(term.expected for term in rest)
         label = markup.faint(counted(len(rest), "other word"))
         rows.append([label, "", markup.bar(count / largest, f"{count:.2f}")])
@@ -70,17 +71,18 @@ def show_class(worked: Worked) -> None:
         "winner's. The scores become probabilities by a calibrated softmax.",
     )
     explanation = worked.explanation
-    ranked = sorted(terms(worked), key=lambda term: -abs(term.contribution))
+    ranked = sorted(worked.counts, key=lambda term: -abs(term.contribution))
     largest = max(abs(ranked[0].contribution), 1e-9)
 
     def pull(value: float) -> Markup:
         return markup.shaded(abs(value) / largest, signed(value), FOR if value > 0 else AGAINST)
 
+    top, rest = top_and_rest(ranked, _TERM_ROWS)
     rows = [
         [e.english, f"{e.expected:.2f}", f"{e.feature:.2f}", signed(e.weight), pull(e.contribution)]
-        for e in ranked[:_TERMS]
+        for e in top
     ]
-    if rest := ranked[_TERMS:]:
+    if rest:
         others = sum(term.contribution for term in rest)
         rows.append([markup.faint(counted(len(rest), "other word")), "", "", "", pull(others)])
     rows.append([markup.faint("bias"), "", "", "", pull(explanation.bias or 0)])
@@ -98,8 +100,9 @@ def show_class(worked: Worked) -> None:
 def _show_probabilities(worked: Worked) -> None:
     colours = class_colours(worked.model.classes)
     ranked = sorted(worked.explanation.probabilities.items(), key=lambda item: -item[1])
-    bars = [markup.bar(p, f"{percent(p)} {name}", colours[name]) for name, p in ranked[:_CLASSES]]
-    if rest := ranked[_CLASSES:]:
+    top, rest = top_and_rest(ranked, _CLASS_ROWS)
+    bars = [markup.bar(p, f"{percent(p)} {name}", colours[name]) for name, p in top]
+    if rest:
         others = counted(len(rest), "other class", "other classes")
         bars.append(markup.faint(f"{percent(sum(p for _, p in rest))} in {others}"))
     panels.show_table("The classes' probabilities", (), [[markup.in_a_row(bars)]])

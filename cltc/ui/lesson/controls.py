@@ -51,13 +51,13 @@ def word_picker(worked: Worked, examples: list[Sentence]) -> WordSteps | None:
     def remember() -> None:
         st.session_state.lesson_word = st.session_state.lesson_word_picker
 
-    headwords, senses = worked.headwords, worked.under()
+    headwords, effects = worked.headwords, worked.under()
     word = worked.word_to_follow(st.session_state.lesson_word, examples[0].word)
     st.session_state.lesson_word_picker = headwords[word]
     st.selectbox(
         "Word to follow",
         list(dict.fromkeys(headwords)),
-        format_func=lambda headword: f"{headword} ({senses.gloss(headwords.index(headword))})",
+        format_func=lambda headword: f"{headword} ({effects.gloss(headwords.index(headword))})",
         key="lesson_word_picker",
         on_change=remember,
     )

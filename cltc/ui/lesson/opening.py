@@ -11,13 +11,7 @@ from cltc.analysis.wording import chance
 from cltc.lang.languages import language_name
 from cltc.model.model import Model
 from cltc.render import markup
-from cltc.ui.lesson.layout import (
-    followed,
-    note_on_columns,
-    small,
-    step,
-    topic_cell,
-)
+from cltc.ui.lesson.layout import followed, note_on_columns, small, step, topic_cell
 from cltc.ui.widgets import panels
 
 _TRANSLATIONS_LISTED = 8
@@ -64,14 +58,14 @@ def show_idea(steps: WordSteps, examples: list[Sentence]) -> None:
 
 
 def _glossed(worked: Worked, steps: WordSteps) -> Markup:
-    senses, words = worked.under(), []
+    effects, words = worked.under(), []
     for place, headword in enumerate(worked.headwords):
         word = markup.foreign(headword, worked.model.language)
         in_question = headword == steps.headword
         words.append(
             markup.glossed(markup.marked(word), "?")
             if in_question
-            else markup.glossed(word, senses.gloss(place))
+            else markup.glossed(word, effects.gloss(place))
         )
     return markup.in_a_row(words)
 

@@ -10,13 +10,7 @@ from cltc.analysis.wording import percent
 from cltc.model.methods import METHODS
 from cltc.render import markup
 from cltc.render.charts.topic_path import topic_path_chart
-from cltc.ui.lesson.layout import (
-    followed,
-    note_on_columns,
-    small,
-    step,
-    topic_cell,
-)
+from cltc.ui.lesson.layout import followed, note_on_columns, small, step, topic_cell
 from cltc.ui.widgets import panels
 from cltc.ui.widgets.drawing import draw
 
@@ -33,8 +27,8 @@ def show_topics(worked: Worked) -> None:
         symbols="The sign $\\propto$ means “equal once rescaled”. Even an ambiguous word is a "
         "clue, and the order of the words does not change where they end up.",
     )
-    model, path, senses = worked.model, topic_path(worked), worked.under()
-    words = [f"{word} {senses.gloss(place)}" for place, word in enumerate(worked.headwords)]
+    model, path, effects = worked.model, topic_path(worked), worked.under()
+    words = [f"{word} {effects.gloss(place)}" for place, word in enumerate(worked.headwords)]
     with right:
         read = st.slider("Words read so far", 1, len(words)) if len(words) > 1 else 1
         draw(
@@ -51,7 +45,7 @@ def show_topics(worked: Worked) -> None:
             for topic, before, likelihood, after in path.update(read - 1)
         ]
         word = markup.foreign(worked.headwords[read - 1], model.language)
-        title = markup.joined(f"Word {read}: ", word, f" ({senses.gloss(read - 1)})")
+        title = markup.joined(f"Word {read}: ", word, f" ({effects.gloss(read - 1)})")
         panels.show_table(
             title, ["Topic", "Before", "p(f|z)", "After rescaling"], rows, range(1, 4)
         )

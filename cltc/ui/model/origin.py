@@ -44,10 +44,7 @@ def show_training(model: Model) -> None:
     with table:
         st.subheader("Learning the translation table", anchor=False)
         if model.table_curve:
-            draw(
-                em_curve(model.table_curve, 0),
-                "The objective after each iteration of the second EM",
-            )
+            draw(em_curve(model.table_curve, 0), "The second EM's objective after each iteration")
             st.markdown(
                 f"EM on the unlabelled {language} documents (section 3.2) ran for "
                 f"{counted(len(model.table_curve) - 1, 'iteration')}, starting from a table "

@@ -2,7 +2,13 @@
 
 import streamlit as st
 
-from cltc.analysis.inspection.topics import class_shares, english_words, source_words, topic_names
+from cltc.analysis.inspection.topics import (
+    class_shares,
+    english_words,
+    source_words,
+    topic_names,
+    topics_by_class,
+)
 from cltc.analysis.wording import percent
 from cltc.lang.languages import language_name
 from cltc.model.model import Model
@@ -56,13 +62,13 @@ def show_classes(model: Model) -> None:
     )
     rows = [
         [
-            markup.topic(topic, name),
+            markup.topic(topic, topic_names(model)[topic]),
             *(
                 markup.shaded(share**0.5, f"{share:.0%}") if share >= 0.005 else markup.faint("·")
-                for share in model.topics.topic_given_class[:, topic].tolist()
+                for share in shares
             ),
         ]
-        for topic, name in enumerate(topic_names(model))
+        for topic, shares in enumerate(topics_by_class(model))
     ]
     panels.show_table(
         "",

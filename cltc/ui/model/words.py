@@ -4,7 +4,7 @@ import streamlit as st
 
 from cltc import samples
 from cltc.analysis.inspection import lookup
-from cltc.analysis.inspection.topic_translations import Meaning, topic_dependent
+from cltc.analysis.inspection.topic_translations import TopicSense, topic_dependent
 from cltc.analysis.inspection.topics import topic_names
 from cltc.analysis.wording import counted
 from cltc.lang.languages import language_name
@@ -93,7 +93,7 @@ def show_topic_dependent(model: Model) -> None:
         return
     names = topic_names(model)
 
-    def cells(meaning: Meaning) -> tuple[str, str]:
+    def cells(meaning: TopicSense) -> tuple[str, str]:
         label = markup.joined(f"{meaning.probability:.2f} ", markup.strong(meaning.translation))
         return markup.topic(meaning.topic, names[meaning.topic]), markup.bar(
             meaning.probability, label

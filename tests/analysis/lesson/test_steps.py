@@ -7,7 +7,6 @@ import pytest
 
 from cltc.analysis.document.explanation import explain
 from cltc.analysis.lesson import word_steps
-from cltc.analysis.lesson.class_steps import terms
 from cltc.analysis.lesson.learning import learning
 from cltc.analysis.lesson.sentences import sentences
 from cltc.analysis.lesson.story import tell
@@ -93,13 +92,13 @@ def test_only_the_papers_method_grows_ever_surer(worked):
 
 def test_each_word_has_one_vote_and_the_terms_sum_to_the_score(worked):
     votes = Counter()
-    for term in terms(worked):
+    for term in worked.counts:
         assert term.expected == pytest.approx(sum(share for _, share in term.givers))
         for headword, share in term.givers:
             votes[headword] += share
     assert dict(votes) == pytest.approx(dict(Counter(worked.headwords)))
     truth = explain(worked.model, TEXT, "co")
-    total = truth.bias + sum(term.contribution for term in terms(worked))
+    total = truth.bias + sum(term.contribution for term in worked.counts)
     assert total == pytest.approx(truth.score, abs=1e-6)
 
 

@@ -37,7 +37,6 @@ def test_every_chart_is_valid_and_has_users_words_only_in_its_rows():
         document.topics(topics, explanation.topics),
         document.runners_up(topics),
         evidence.contributions(explanation, words, rest),
-        evidence.flow(explanation, words),
         evidence.english_counts(why.english_counts()),
     ):
         assert figure.altair().to_dict(validate=True)["datasets"]

@@ -13,19 +13,13 @@ from cltc.model.arrays import Floats, Ints, Sparse, count_matrix
 _EACH_SIDE = 3
 
 
-class Route(NamedTuple):
-    headword: str
-    english: str
-    contribution: float
-
-
 class SourceEvidence(NamedTuple):
     """All the occurrences of one source word."""
 
     headword: str
     occurrences: int
     contribution: float
-    routes: list[Route]  # Strongest first.
+    english: str  # The English word that carries most of it, if any does.
 
 
 class EnglishCount(NamedTuple):
@@ -71,14 +65,12 @@ class MarginBreakdown:
         by_weight = np.lexsort((-np.abs(totals), ~leading))
         words = []
         for row in sorted(by_weight[:most].tolist(), key=lambda row: -totals[row]):
-            headword, cells = model.headword(sources[row]), slice(*table.indptr[row : row + 2])
-            own = [
-                Route(headword, model.english_words[english], float(part))
-                for english, part in zip(table.indices[cells], table.data[cells], strict=True)
-            ]
-            own.sort(key=lambda route: -abs(route.contribution))
+            cells = slice(*table.indptr[row : row + 2])
+            carriers = table.indices[cells][np.argsort(-np.abs(table.data[cells]), kind="stable")]
+            english = model.english_words[carriers[0]] if len(carriers) else ""
             occurrences = int(grouping.indptr[row + 1] - grouping.indptr[row])
-            words.append(SourceEvidence(headword, occurrences, float(totals[row]), own))
+            headword = model.headword(sources[row])
+            words.append(SourceEvidence(headword, occurrences, float(totals[row]), english))
         return words, totals[by_weight[most:]]
 
     def english_counts(self) -> list[EnglishCount]:

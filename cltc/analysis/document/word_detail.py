@@ -125,5 +125,5 @@ def supplemented(model: Model, options: list[Sense]) -> dict[str, list[str]]:
 
 def credit_sentences(model: Model) -> list[str]:
     """A dictionary with no credit of its own gives only its file name, so that gets a label."""
-    names = model.lexicon.names
+    names = model.dictionary_names
     return [f"Dictionary: {each}." if each in names else each for each in model.credits]

@@ -65,12 +65,8 @@ def _why(place: Place, effects: ContextEffects) -> None:
             note(f"The words give {signed(score - bias)} of this score, the bias {signed(bias)}."),
         )
     words, rest = MarginBreakdown(explanation).strongest(STRONGEST_WORDS)
-    left, right = st.columns(2, gap="large")
-    with left:
+    with st.container(width=760):
         draw(evidence.contributions(explanation, words, rest), "Each word's part of the score")
-    with right:
-        if (flow := evidence.flow(explanation, words)).rows:
-            draw(flow, "Source words, through English words, to the two classes")
 
 
 def _class_picker(place: Place, side: str, label: str, names: list[str], shown: str | None) -> None:

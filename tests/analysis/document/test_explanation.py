@@ -138,7 +138,7 @@ def test_folding_the_evidence_loses_none_of_it(make):
     assert words[-1].headword == min(totals, key=totals.get)
     for word in words:
         assert word.contribution == pytest.approx(totals[word.headword])
-        assert sum(route.contribution for route in word.routes) == pytest.approx(word.contribution)
+        assert word.english in teaching().english_words
     shown = sum(word.contribution for word in words)
     assert shown + rest.sum() + explanation.bias == pytest.approx(explanation.score)
 

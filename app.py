@@ -2,11 +2,11 @@
 
 import streamlit as st
 
-from cltc.ui import shell
+from cltc.ui import middleware, shell, startup
 
 app = st.App(
     shell.main,
-    lifespan=shell.lifespan,
-    middleware=shell.MIDDLEWARE,
+    lifespan=startup.lifespan,
+    middleware=middleware.MIDDLEWARE,
     on_script_error=shell.show_error,
 )

@@ -22,3 +22,10 @@ def test_back_goes_to_the_previous_page(app):
         page.go_back()
         expect(page).to_have_title(title)
         app.settle()
+
+
+def test_one_step_back_leaves_the_app(app):
+    entries = app.page.evaluate("history.length")
+    page = app.open()
+    assert "model=" in page.url
+    assert page.evaluate("history.length") == entries + 1

@@ -7,9 +7,8 @@ import time
 from typing import Any
 
 import streamlit as st
-from starlette.datastructures import MutableHeaders
-from starlette.requests import HTTPConnection
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.requests import Request
+from starlette.responses import Response
 
 COOKIE = "cltc_visitor"
 _COOKIE_SECONDS = 400 * 24 * 3600  # The longest that browsers allow. Each visit renews it.
@@ -30,40 +29,30 @@ def identity() -> str:
 
 def memory() -> dict[str, Any]:
     """Like `st.session_state`, but it outlives a reload, and this browser's tabs share it."""
-    visitor, now = identity(), time.monotonic()
+    visitor = identity()
+    forget_idle()
     with _lock:
-        _last_seen[visitor] = now
-        for idle in [key for key, seen in _last_seen.items() if now - seen > _IDLE_SECONDS]:
-            del _memories[idle], _last_seen[idle]
+        _last_seen[visitor] = time.time()
         return _memories.setdefault(visitor, {})
+
+
+def forget_idle() -> None:
+    with _lock:
+        # Wall-clock time, since the monotonic clock stops while a laptop sleeps.
+        oldest = time.time() - _IDLE_SECONDS
+        for idle in [visitor for visitor, seen in _last_seen.items() if seen < oldest]:
+            del _memories[idle], _last_seen[idle]
+
+
+def set_cookie(request: Request, response: Response) -> None:
+    secret, secure = _valid_or_new(request.cookies.get(COOKIE)), request.url.scheme == "https"
+    response.set_cookie(COOKIE, secret, _COOKIE_SECONDS, secure=secure, httponly=True)
 
 
 def _valid_or_new(secret: object) -> str:
     if isinstance(secret, str) and len(secret) == 64 and secret.isascii() and secret.isalnum():
         return secret
     return secrets.token_hex(32)
-
-
-def with_cookie(app: ASGIApp) -> ASGIApp:
-    """Middleware that sends the id with the page, so that the first run already knows it."""
-
-    async def serve(scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_with_cookie(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                request = HTTPConnection(scope)
-                if "text/html" in request.headers.get("accept", ""):
-                    MutableHeaders(scope=message).append("set-cookie", _cookie(request))
-            await send(message)
-
-        await app(scope, receive, send_with_cookie)
-
-    return serve
-
-
-def _cookie(request: HTTPConnection) -> str:
-    secret = _valid_or_new(request.cookies.get(COOKIE))
-    secure = "; Secure" if request.url.scheme == "https" else ""
-    return f"{COOKIE}={secret}; Max-Age={_COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax{secure}"
 
 
 def kept(key: str, default: object = None) -> dict[str, Any]:

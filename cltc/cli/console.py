@@ -1,9 +1,11 @@
 """Writing results to standard output, and everything else to standard error."""
 
 import json
+import os
 import sys
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import TextIO
 
 from cltc.errors import InputError
 from cltc.progress import Progress
@@ -12,12 +14,32 @@ from cltc.readers import Skipped
 MOST_SKIPPED_LISTED = 20
 
 
-def check_output(output: Path, inputs: Sequence[str | Path]) -> None:
-    """Refuse a path that cannot be written, or that is an input, before any work is done."""
+def check_output(output: Path, inputs: Sequence[str | Path], model: bool = False) -> None:
+    """Refuse, before any work is done, a path that cannot or should not be written.
+
+    A `model` may replace only another model.
+    """
     if output.is_dir() or not output.parent.is_dir():
         raise InputError(f"{output} cannot be written. Name a file in a folder that exists.")
+    if not os.access(output.parent, os.W_OK):
+        raise InputError(f"{output} cannot be written: its folder is read-only. Choose another.")
     if output.resolve() in (Path(file).resolve() for file in inputs):
         raise InputError(f"{output} is one of the other files given. Choose another name.")
+    if model and output.exists() and not (output.is_file() and _holds_no_other_data(output)):
+        raise InputError(
+            f"{output} exists, and is not a model that cltc can open. Choose another name, or "
+            "delete it."
+        )
+
+
+def _holds_no_other_data(path: Path) -> bool:
+    from cltc.model.storage.file import read_name
+
+    try:
+        read_name(path)
+    except InputError:
+        return path.stat().st_size == 0
+    return True
 
 
 def report_skipped(skipped: Sequence[Skipped]) -> None:
@@ -28,7 +50,17 @@ def report_skipped(skipped: Sequence[Skipped]) -> None:
 
 
 def say(line: str) -> None:
-    print(line, file=sys.stderr)
+    """To standard error. The work goes on if that is closed, as by `2>&1 | head`."""
+    try:
+        # Users' labels and file names could hold a terminal's control codes.
+        print("".join(c if c.isprintable() else " " for c in line), file=sys.stderr, flush=True)
+    except OSError:
+        discard(sys.stderr)
+
+
+def discard(stream: TextIO) -> None:
+    """Send a failed stream nowhere, or Python would fail again in flushing it at exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def progress_lines() -> Progress:

@@ -1,13 +1,13 @@
 """The `cltc` command: the list of commands, and their exit statuses."""
 
 import argparse
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
+from cltc.cli.console import discard, say
 from cltc.errors import InputError
 
 COMMANDS = {
@@ -33,10 +33,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
             options.run(options)
             sys.stdout.flush()
     except InputError as error:
-        print(f"cltc: {' '.join(str(error).splitlines())}", file=sys.stderr)
+        say(f"cltc: {error}")
         return 1
     except BrokenPipeError:  # The reader, such as `head`, has all it wants.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        discard(sys.stdout)
+    except OSError as error:  # Files are read and saved with messages of their own.
+        discard(sys.stdout)
+        say(f"cltc: The output could not be written: {error.strerror or error}.")
+        return 1
     except KeyboardInterrupt:
         return 130
     return 0

@@ -32,7 +32,9 @@ def run(options: Namespace) -> None:
     from cltc.model.training.stages import train
 
     check_output(
-        options.output, [*options.labelled, *(options.unlabelled or ()), *options.dictionary]
+        options.output,
+        [*options.labelled, *(options.unlabelled or ()), *options.dictionary],
+        model=True,
     )
     labelled = corpus_from(options.labelled, options, labelled=True)
     unlabelled = None

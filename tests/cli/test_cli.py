@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import os
 import subprocess
 import sys
 
@@ -127,3 +128,40 @@ def test_documents_in_another_language_are_pointed_out(run):
     _, _, err = run("classify", samples.MODELS["wikinews-zh"], TEACHING.japanese)
     assert "look Japanese, but the model is for Chinese" in err
     assert "look" not in run("classify", MODEL, TEACHING.japanese)[2]
+
+
+def test_train_replaces_a_model_but_no_other_file(run, tmp_path):
+    kept, model = tmp_path / "keep.csv", tmp_path / "m.cltc"
+    kept.write_text("a year of work")
+    status, _, err = run(*training(kept))
+    assert (status, kept.read_text()) == (1, "a year of work") and "not a model" in err
+    model.write_bytes(MODEL.read_bytes())
+    assert run(*training(model, "--name", "New"))[0] == 0
+    assert cltc.load(model).name == "New"
+
+
+def command(*arguments):
+    return [sys.executable, "-m", "cltc", *map(str, arguments)]
+
+
+def test_training_is_saved_though_nobody_reads_the_progress(tmp_path):
+    reader, writer = os.pipe()
+    os.close(reader)
+    status = subprocess.call(
+        command(*training(tmp_path / "m.cltc")), stdout=writer, stderr=writer, cwd=samples.HOME
+    )
+    os.close(writer)
+    assert status == 0 and cltc.load(tmp_path / "m.cltc").classes
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
+def test_a_full_disk_is_one_line_and_a_failure():
+    with open("/dev/full", "wb") as full:
+        result = subprocess.run(
+            command("classify", MODEL, TEACHING.japanese),
+            stdout=full,
+            stderr=subprocess.PIPE,
+            cwd=samples.HOME,
+        )
+    assert (result.returncode, result.stderr.count(b"\n")) == (1, 1)
+    assert b"No space left" in result.stderr

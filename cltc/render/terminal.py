@@ -16,6 +16,7 @@ from cltc.analysis.evaluation.table import ScoreTable
 from cltc.model.methods import METHODS
 
 _LISTED = 10  # In the text. The data has them all.
+_NO_CLASS = "(no class)"
 
 
 class Section(NamedTuple):
@@ -57,7 +58,7 @@ def scores(evaluation: Evaluation, table: ScoreTable) -> Section:
 
 def confusion(evaluation: Evaluation, method: str) -> Section:
     true, predicted, counts = evaluation.confusion(method)
-    header = ["", *("(no class)" if name is None else name for name in predicted)]
+    header = ["", *(_NO_CLASS if name is None else name for name in predicted)]
     rows = [[name, *row] for name, row in zip(true, counts.tolist(), strict=True)]
     title = f"{_cell(evaluation.headline(method))}\nTrue classes down, predicted classes across:"
     text = _aligned(title, [header, *rows])
@@ -75,7 +76,13 @@ def threshold(evaluation: Evaluation, positive: str, least: float, method: str) 
 def disagreements(found: Sequence[Disagreement], first: str, second: str) -> Section:
     header = ["Document", "True", first, second, "Words that made the difference"]
     rows = [
-        [d.document + 1, d.true, d.first, d.second, "; ".join(map(str, d.words))]
+        [
+            d.document + 1,
+            d.true,
+            d.first or _NO_CLASS,
+            d.second or _NO_CLASS,
+            "; ".join(map(str, d.words)),
+        ]
         for d in found[:_LISTED]
     ]
     data = [

@@ -10,7 +10,7 @@ from cltc.analysis.evaluation.collection import LEAST_COVERAGE, Collection, in_b
 from cltc.analysis.evaluation.scoring import Evaluation
 from cltc.analysis.inspection.topics import topic_names
 from cltc.lang.languages import language_name
-from cltc.model.arrays import Bools, Floats, Ints, ranks
+from cltc.model.arrays import Bools, Floats, Ints, ranks, softmax
 from cltc.model.documents import Documents
 from cltc.model.inference import FREE
 from cltc.model.methods import METHODS
@@ -21,10 +21,15 @@ from cltc.progress import Progress, part, silent
 CAUSES = {
     "label": "The model lacks its class",
     "coverage": "Too little is in the dictionary",
+    "close": "A close call",
     "translation": "Another translation would fix it",
     "topic": "Another topic would fix it",
     "none": "No single change fixes it",
 }
+# A verdict with at most these odds against the true class is one that many small changes would
+# flip, so none of them is its cause.
+CLOSE_ODDS = 1.5
+PLAUSIBLE = 0.1  # The least p(e|f,F) of a translation that may be named as a cause.
 # The budget of words to classify again for one mistake: enough to try every translation in a
 # sentence, and the most promising few in an article.
 _WORDS_TO_SPEND = 1000
@@ -48,10 +53,14 @@ def find_causes(evaluation: Evaluation, method: str, progress: Progress = silent
     """Every mistake, the most certain first. A named change has been run, and did fix it."""
     model, collection = evaluation.model, evaluation.collection
     numbers = evaluation.mistakes(method)
-    truth, predicted = evaluation.truth[numbers], collection.outcome(method).predicted[numbers]
+    outcome = collection.outcome(method)
+    truth, predicted = evaluation.truth[numbers], outcome.predicted[numbers]
     known = truth < len(model.classes)
     covered = (collection.coverage[numbers] >= LEAST_COVERAGE) & (predicted != NO_CLASS)
-    searched = np.flatnonzero(known & covered)
+    probabilities = softmax(outcome.logits[numbers])
+    of_truth = probabilities[np.arange(len(numbers)), np.where(known, truth, 0)]
+    close = probabilities.max(axis=1) <= CLOSE_ODDS * of_truth
+    searched = np.flatnonzero(known & covered & ~close)
     pair, topic = np.full((2, len(numbers)), FREE)
     belief = np.zeros(len(numbers))
     for rows, batch in in_batches(collection.documents, numbers[searched], progress, _STEP):
@@ -70,6 +79,9 @@ def find_causes(evaluation: Evaluation, method: str, progress: Progress = silent
             return Mistake(*facts, "label", CAUSES["label"])
         if not covered[place]:
             return Mistake(*facts, "coverage", _too_little(collection, number))
+        if close[place]:
+            odds = f"{probabilities[place].max():.0%} against {of_truth[place]:.0%}"
+            return Mistake(*facts, "close", f"{CAUSES['close']}: {odds}")
         if pair[place] != FREE:
             word, gloss = model.headword(model.pairs.source[pair[place]]), model.gloss(pair[place])
             detail = f"Right if {word} means “{gloss}” (now {belief[place]:.0%})"
@@ -100,14 +112,14 @@ class _Search(NamedTuple):
     progress: Progress
 
     def translations(self, uses: Uses) -> tuple[Ints, Floats]:
-        """For each document, a pair that fixes it when pinned, or FREE, and its probability now."""
+        """Each document's plausible pair that fixes it when pinned, or FREE, and its p(e|f,F)."""
         scores, truth = uses.scores_if_pinned(), self.truth[uses.document]
         options = np.arange(len(truth))
         margin = scores[options, truth] - scores[options, best_other(scores, truth)]
         # Of the translations that are forecast to fix a document, try the likeliest first.
         belief = uses.expected / uses.repeats
         promise = np.where(margin > 0, belief, margin)
-        options = np.flatnonzero(uses.alternatives)
+        options = np.flatnonzero((uses.alternatives > 0) & (belief >= PLAUSIBLE))
         options = options[np.lexsort((-promise[options], uses.document[options]))]
         document, pair = uses.document[options], uses.pair[options]
         rank = ranks(document)

@@ -1,88 +1,143 @@
-"""The documents on which two methods give different classes, and the words behind that."""
+"""The documents on which two methods, or two models, disagree, and the words behind that."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from textwrap import shorten
 from typing import NamedTuple
 
 import numpy as np
 
-from cltc.analysis.document.attribution import contributions
-from cltc.analysis.evaluation.collection import in_batches
+from cltc.analysis.document.attribution import best_other, contributions
+from cltc.analysis.evaluation.collection import Collection, collect, in_batches
 from cltc.analysis.evaluation.scoring import Evaluation
+from cltc.errors import InputError
+from cltc.lang.base import Memo
+from cltc.lang.languages import language_name
+from cltc.model.arrays import Ints
 from cltc.model.inference import Translations
-from cltc.model.model import Inference, Model
-from cltc.progress import Progress, silent
+from cltc.model.methods import check_method
+from cltc.model.model import NO_CLASS, Model
+from cltc.progress import Progress, part, silent
 
 WORDS = 3
 
 
 class Difference(NamedTuple):
     headword: str
-    first: str  # Its likeliest translation under the first method.
+    first: str  # Its likeliest translation on the first side. Empty if that model lacks the word.
     first_probability: float
     second: str
     second_probability: float
-    shift: float  # How much more it speaks for the first method's class there, in log-odds.
+    shift: float  # How much more it speaks for the first side's class there, in log-odds.
 
     def __str__(self) -> str:
-        first, second = (shorten(text, 30, placeholder="…") for text in (self.first, self.second))
-        second = "" if self.first == self.second else f"{second} "
-        return (
-            f"{self.headword}: {first} {self.first_probability:.0%} / "
-            f"{second}{self.second_probability:.0%}"
+        first, second = (
+            f"{shorten(text, 30, placeholder='…')} {probability:.0%}" if text else "unknown"
+            for text, probability in (self[1:3], self[3:5])
         )
+        if self.first == self.second:
+            second = f"{self.second_probability:.0%}"
+        return f"{self.headword}: {first} / {second}"
 
 
 class Disagreement(NamedTuple):
     document: int
     true: str | None
-    first: str
-    second: str
+    first: str | None  # None where a model finds no word that it can use.
+    second: str | None
     words: list[Difference]  # The largest shift first.
 
 
+class _Reading(NamedTuple):
+    """What one side made of one document's words, by headword."""
+
+    model: Model
+    translations: Translations
+    log_odds: dict[str, float]  # For this side's class, against the other side's.
+    places: dict[str, int]  # The first occurrence, as a word of `translations`.
+
+    def likeliest(self, headword: str) -> tuple[str, float]:
+        if headword not in self.places:
+            return "", 0.0
+        made, word = self.translations, self.places[headword]
+        start = made.starts[word]
+        cell = start + made.probability[start : made.starts[word + 1]].argmax()
+        pair = made.candidates.pair[made.candidate[cell]]
+        return self.model.gloss(pair), float(made.probability[cell])
+
+
 def wins(found: Sequence[Disagreement]) -> tuple[int, int]:
-    """On how many the first method is right, and on how many the second."""
-    return sum(d.true == d.first for d in found), sum(d.true == d.second for d in found)
+    """On how many the first side is right, and on how many the second."""
+    labelled = [each for each in found if each.true is not None]
+    return sum(d.true == d.first for d in labelled), sum(d.true == d.second for d in labelled)
 
 
 def disagreements(
-    evaluation: Evaluation, first: str, second: str, progress: Progress = silent
+    evaluation: Evaluation | Collection,
+    first: str,
+    second: str | Model,
+    progress: Progress = silent,
 ) -> list[Disagreement]:
-    """In the corpus's order. Whether a document gets any class is the same for all methods."""
-    model, collection = evaluation.model, evaluation.collection
-    one, other = (collection.outcome(method).predicted for method in (first, second))
-    numbers = np.flatnonzero(one != other)
-    found = []
-    for rows, batch in in_batches(collection.documents, numbers, progress, "Comparing the words"):
-        pair = model.infer(batch, first), model.infer(batch, second)
-        mine, theirs = (
-            each.inverse_temperature[batch.document]
-            * contributions(each, one[numbers[rows]], other[numbers[rows]])
-            for each in pair
-        )
-        shifts = mine - theirs
-        for place, number in enumerate(numbers[rows].tolist()):
-            own = slice(batch.starts[place], batch.starts[place + 1])
-            _, firsts, kind = np.unique(batch.source[own], return_index=True, return_inverse=True)
-            sums = np.bincount(kind, shifts[own])
-            words = [
-                _difference(model, pair, own.start + firsts[word], float(sums[word]))
-                for word in np.argsort(-sums)[:WORDS]
-                if sums[word] > sums.max() / 10
-            ]
-            classes = model.classes[one[number]], model.classes[other[number]]
-            found.append(Disagreement(number, evaluation.label(number), *classes, words))
-    return found
+    """In the corpus's order. `first` is a method. `second` is another method, or another model of
+    the same language, which is run with the method `first`.
+    """
+    mine = evaluation.collection if isinstance(evaluation, Evaluation) else evaluation
+    if isinstance(second, Model):
+        if second.language != mine.model.language:
+            raise InputError(
+                f"{second.name} reads {language_name(second.language)}, so it cannot be compared "
+                f"with a model that reads {language_name(mine.model.language)}."
+            )
+        theirs, second = collect(second, mine.corpus, part(progress, 0, 0.4)), first
+    else:
+        theirs = mine
+    one, other = (
+        [row.label for row in side.rows(check_method(method), part(progress, 0.4, 0.6))]
+        for side, method in ((mine, first), (theirs, second))
+    )
+    numbers = np.flatnonzero([a != b for a, b in zip(one, other, strict=True)])
+    readings = zip(
+        _readings(mine, first, numbers, other, part(progress, 0.6, 1)),
+        _readings(theirs, second, numbers, one, silent),
+        strict=True,
+    )
+    label = evaluation.label if isinstance(evaluation, Evaluation) else lambda _: None
+    return [
+        Disagreement(number, label(number), one[number], other[number], _differences(*pair))
+        for number, pair in zip(numbers.tolist(), readings, strict=True)
+    ]
 
 
-def _difference(model: Model, pair: Sequence[Inference], word: int, shift: float) -> Difference:
-    first, second = (_likeliest(model, each.translations, word) for each in pair)
-    headword = model.headword(pair[0].translations.documents.source[word])
-    return Difference(headword, *first, *second, shift)
+def _readings(
+    side: Collection, method: str, numbers: Ints, rivals: Sequence[str | None], progress: Progress
+) -> Iterator[_Reading]:
+    model, headword = side.model, Memo(side.model.headword)
+    number_of: dict[str | None, int] = {name: n for n, name in enumerate(model.classes)}
+    for rows, batch in in_batches(side.documents, numbers, progress, "Comparing the words"):
+        inference = model.infer(batch, method)
+        target = inference.scores.argmax(axis=1)
+        # The runner-up stands in for a class that this model lacks.
+        rival = np.array([number_of.get(rivals[number], NO_CLASS) for number in numbers[rows]])
+        rival = np.where(rival == NO_CLASS, best_other(inference.scores, target), rival)
+        shares = contributions(inference, target, rival)
+        shares *= inference.inverse_temperature[batch.document]
+        for start, end in zip(batch.starts, batch.starts[1:], strict=False):
+            log_odds: dict[str, float] = defaultdict(float)
+            places: dict[str, int] = {}
+            words = zip(batch.source[start:end].tolist(), shares[start:end].tolist(), strict=True)
+            for place, (source, share) in enumerate(words, start):
+                log_odds[headword[source]] += share
+                places.setdefault(headword[source], place)
+            yield _Reading(model, inference.translations, log_odds, places)
 
 
-def _likeliest(model: Model, made: Translations, word: int) -> tuple[str, float]:
-    start = made.starts[word]
-    cell = start + made.probability[start : made.starts[word + 1]].argmax()
-    return model.gloss(made.candidates.pair[made.candidate[cell]]), float(made.probability[cell])
+def _differences(first: _Reading, second: _Reading) -> list[Difference]:
+    shifts = {
+        word: first.log_odds[word] + second.log_odds[word] for word in first.places | second.places
+    }
+    largest = sorted(shifts, key=lambda word: -shifts[word])[:WORDS]
+    return [
+        Difference(word, *first.likeliest(word), *second.likeliest(word), shifts[word])
+        for word in largest
+        if shifts[word] > shifts[largest[0]] / 10
+    ]

@@ -18,6 +18,7 @@ from cltc.progress import Progress, silent
 LISTED = 100
 # A smaller push on a document's log-odds is not worth a reader's time.
 _NOTABLE = 0.05
+_FEWEST_MISTAKES = 2
 _AROUND = 14
 _SEARCHED_CHARACTERS = 5000
 
@@ -58,6 +59,9 @@ def find_suspects(
 
     An entry's push is its share of the log-odds of the best wrong class against the true class.
     Harm sums the pushes over the documents, each weighted by 1 - p(true class).
+
+    Removing a whole word or its main translation changes every document that has it. So these are
+    listed only if they push several mistakes, and more mistakes than right documents.
     """
     model, collection, truth = evaluation.model, evaluation.collection, evaluation.truth
     predicted, numbers = collection.outcome(method).predicted, evaluation.scored
@@ -65,7 +69,9 @@ def find_suspects(
     if not len(numbers):
         return [], []
     source_of, wrong = model.pairs.source, predicted[numbers] != truth[numbers]
-    pair_harm, by_word, by_pair = np.zeros(len(source_of)), [], []
+    pair_harm, pair_counts = np.zeros((2, len(source_of)))
+    by_word: list[Sparse] = []
+    by_pair: list[Sparse] = []
     step = "Weighing each word's part in the mistakes"
     for rows, batch in in_batches(collection.documents, numbers, progress, step):
         inference, true = model.infer(batch, method), truth[numbers[rows]]
@@ -74,6 +80,7 @@ def find_suspects(
         push *= inference.inverse_temperature[uses.document]
         doubt = 1 - inference.probabilities[np.arange(len(true)), true]
         np.add.at(pair_harm, uses.pair, push * doubt[uses.document])
+        np.add.at(pair_counts, uses.pair, uses.expected)
         for blocks, entry in ((by_pair, uses.pair), (by_word, source_of[uses.pair])):
             summed = Sparse((push, (uses.document, entry)), shape=(len(true), len(source_of)))
             blocks.append(summed * (abs(summed) >= _NOTABLE))
@@ -82,11 +89,16 @@ def find_suspects(
         pushes = sparse.vstack(blocks, "csr")  # (documents, words or pairs)
         helped, misled = (pushes[~wrong] < 0).sum(axis=0), pushes[wrong].maximum(0).tocsc()
         harmful = np.flatnonzero((misled.sum(axis=0) > 0)[: len(harm)] & (harm > 0))
-        found = []
-        for entry in harmful[np.argsort(-harm[harmful], kind="stable")[:LISTED]].tolist():
+        found: list[Suspect] = []
+        for entry in harmful[np.argsort(-harm[harmful], kind="stable")].tolist():
             source, own = entry if whole else int(source_of[entry]), misled[:, [entry]]
             pushed = numbers[wrong][own.indices[np.argsort(-own.data, kind="stable")]]
             listed = model.pairs.of(np.array([source]))
+            is_main = whole or entry in (listed[0], listed[pair_counts[listed].argmax()])
+            if is_main and len(pushed) < max(_FEWEST_MISTAKES, helped[entry] + 1):
+                continue
+            if len(found) == LISTED:
+                break
             found.append(
                 Suspect(
                     model.headword(source),

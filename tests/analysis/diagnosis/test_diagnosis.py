@@ -1,4 +1,6 @@
 import csv
+from collections import defaultdict
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -6,11 +8,13 @@ import pytest
 
 from cltc import samples
 from cltc.analysis.diagnosis.diagnosis import diagnose
-from cltc.analysis.diagnosis.disagreement import disagreements
+from cltc.analysis.diagnosis.disagreement import disagreements, wins
 from cltc.analysis.diagnosis.uses import Uses
 from cltc.analysis.document.attribution import contributions
 from cltc.analysis.document.explanation import explain
 from cltc.analysis.evaluation.scoring import evaluate
+from cltc.errors import InputError
+from cltc.model.edits import Edit, edited
 from cltc.model.methods import METHODS
 from cltc.readers import Corpus, read_corpus
 from cltc.render.exports import diagnosis_csv
@@ -24,7 +28,8 @@ PLANTED = [
     ("", "nature", "coverage"),
     # Another translation would fix this one too, but coverage comes first.
     ("Geld Bank Bank xylo quux plugh frob", "nature", "coverage"),
-    ("Geld Bank Bank Bank", "nature", "translation"),
+    # "shore" would fix this one, but beside money it is no plausible reading.
+    ("Geld Bank Bank Bank", "nature", "topic"),
     (f"Geld Kredit Zins {' '.join(AMBIGUOUS)}", "nature", "topic"),
     ("Geld Kredit Zins Bank", "nature", "none"),
 ]
@@ -36,12 +41,16 @@ def test_each_planted_cause_is_recovered(method):
     diagnosis = diagnose(evaluation, method)
     found = {mistake.document: mistake for mistake in diagnosis.mistakes}
     assert {n: m.cause for n, m in found.items()} == {n: r[2] for n, r in enumerate(PLANTED) if n}
-    assert diagnosis.causes == {"label": 1, "coverage": 2, "translation": 1, "topic": 1, "none": 1}
-    assert (found[4].headword, found[4].translation) == ("Bank", "shore")
+    assert list(diagnosis.causes.values()) == [1, 2, 0, 0, 2, 1]
     assert found[5].topic == planted.model().topics.topic_given_class[1].argmax()
     assert "3 of its 7 words" in found[3].detail
     rows = csv.DictReader(diagnosis_csv(evaluation, diagnosis))
     assert [row["cause"] or None for row in rows] == [row[2] for row in PLANTED]
+
+
+def test_a_plausible_translation_is_named():
+    (mistake,) = diagnose(evaluated(("Geld Bank Bank Bank", "nature")), "uniform").mistakes
+    assert mistake.detail == "Right if Bank means “shore” (now 50%)"
 
 
 def test_a_method_without_topics_never_blames_one():
@@ -62,7 +71,7 @@ def mixed():
 @pytest.mark.parametrize("method", ["co-plus", "co", "uniform"])
 def test_causes_agree_with_trying_every_change_one_by_one(method):
     model, diagnosis = mixed().model, diagnose(mixed(), method)
-    assert diagnosis.causes["translation"] and diagnosis.causes["none"]
+    assert diagnosis.causes["close"] and diagnosis.causes["none"]
     for mistake in diagnosis.mistakes:
         text = mixed().corpus.texts[mistake.document]
 
@@ -70,9 +79,15 @@ def test_causes_agree_with_trying_every_change_one_by_one(method):
             return explain(model, text, method, **change).label == true
 
         plain = explain(model, text, method)
-        pins = [{word.headword: t.text} for word in plain.words for t in word.translations]
+        beliefs = defaultdict(list)
+        for word in plain.words:
+            for translation in word.translations:
+                beliefs[word.headword, translation.text].append(translation.probability)
+        pins = [dict([pin]) for pin, each in beliefs.items() if np.mean(each) >= 0.1]
         if plain.coverage < 0.5:
             assert mistake.cause == "coverage"
+        elif plain.probabilities[mistake.true] >= 0.4:
+            assert mistake.cause == "close"
         elif any(fixes(pins=pin) for pin in pins):
             assert mistake.cause == "translation"
             assert fixes(pins={mistake.headword: mistake.translation})
@@ -125,6 +140,21 @@ def test_a_wrong_entry_and_a_missing_word_come_first():
     assert "Baum Eule" in diagnosis.unknown_words[0].example
 
 
+def test_a_main_translation_is_not_blamed_on_little_evidence():
+    def blamed(*documents):
+        diagnosis = diagnose(evaluated(*documents), "uniform")
+        return {
+            (each.headword, each.translation) for each in diagnosis.words + diagnosis.translations
+        }
+
+    mistake, right = ("Geld Kredit Baum", "nature"), ("Geld", "money")
+    assert not blamed(mistake)
+    assert {("Geld", None), ("Geld", "money")} <= blamed(mistake, mistake, right)
+    assert ("Geld", "money") not in blamed(mistake, mistake, right, right)
+    # A lesser translation can go at little cost.
+    assert blamed(("Baum Bank", "money")) == {("Bank", "shore")}
+
+
 @pytest.mark.parametrize("document", [("Geld", "money"), ("", "money"), ("xylo", "money")])
 def test_nothing_to_blame(document):
     diagnosis = diagnose(evaluated(document))
@@ -144,3 +174,27 @@ def test_a_disagreement_names_the_word_that_the_methods_read_differently():
         assert (word.headword, word.second_probability) == ("Bank", 0.5)
         assert word.first == {"nature": "shore", "money": "bank"}[each.first]
     assert disagreements(evaluation, "co", "co") == []
+
+
+def test_two_models_disagree_over_the_entries_that_differ():
+    documents = [("Geld", "money"), ("Hirsch Hirsch Hirsch Baum", "nature"), ("Eule", "nature")]
+    edits = [Edit("Hirsch", "", remove=True), Edit("Hirsch", "bird"), Edit("Eule", "bird")]
+    found = disagreements(evaluated(*documents), "co", edited(planted.model(), edits))
+    assert [each[:4] for each in found] == [
+        (1, "nature", "money", "nature"),
+        (2, "nature", None, "nature"),
+    ]
+    assert [str(each.words[0]) for each in found] == [
+        "Hirsch: dividend 100% / bird 100%",
+        "Eule: unknown / bird 100%",
+    ]
+    assert wins(found) == (0, 2)
+
+
+def test_models_are_compared_by_the_names_of_their_classes():
+    evaluation = evaluated(("Geld", "money"), ("Baum", "nature"))
+    renamed = replace(planted.model(), classes=["finance", "nature"])
+    (found,) = disagreements(evaluation.collection, "co", renamed)
+    assert found[:4] == (0, None, "money", "finance")
+    with pytest.raises(InputError, match="reads Japanese"):
+        disagreements(evaluation, "co", odd_models.teaching())

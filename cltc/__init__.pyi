@@ -6,6 +6,7 @@ from .analysis.document.explanation import explain as explain
 from .analysis.evaluation.scoring import Evaluation as Evaluation
 from .analysis.evaluation.scoring import evaluate as evaluate
 from .analysis.evaluation.sorting import sort_documents as sort_documents
+from .analysis.evaluation.translations import evaluate_translations as evaluate_translations
 from .analysis.inspection.topics import topic_names as topic_names
 from .errors import InputError as InputError
 from .estimators import ExpectedCounts as ExpectedCounts

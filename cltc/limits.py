@@ -3,6 +3,9 @@
 UPLOAD_BYTES = 1_000 * 2**20
 UNPACKED_BYTES = 2_000 * 2**20
 DOCUMENT_CHARACTERS = 2_000_000
+# Beyond either, a report has only the list, and no glossed documents.
+REPORT_DOCUMENTS = 5_000
+REPORT_WORDS = 1_000_000
 CLASSES = 200
 TOPICS = 500
 CONCURRENT_RUNS = 2  # Of training, and as many again of evaluation.

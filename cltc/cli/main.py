@@ -15,6 +15,7 @@ COMMANDS = {
     "classify": "give each document its class",
     "explain": "topics, translations and evidence, as JSON Lines",
     "evaluate": "score every method, and analyse mistakes",
+    "report": "write the results as one HTML file, to hand over",
 }
 
 

@@ -1,6 +1,6 @@
 """Each result as text for a terminal, and as data for JSON. Documents are numbered from 1."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from tabulate import tabulate
@@ -13,6 +13,7 @@ from cltc.analysis.diagnosis.trial import OPTIMISTIC, Trial
 from cltc.analysis.evaluation.measures import MEASURES
 from cltc.analysis.evaluation.scoring import Evaluation
 from cltc.analysis.evaluation.table import ScoreTable
+from cltc.analysis.evaluation.translations import TRANSLATION_MEASURES, Judgement
 from cltc.model.methods import METHODS
 
 _LISTED = 10  # In the text. The data has them all.
@@ -144,6 +145,34 @@ def trial(made: Trial) -> Section:
     }
     text = _aligned(title, [[made.positive, "Before", "After"], *rows])
     return Section(f"{text}\n{OPTIMISTIC}", {"edits": data})
+
+
+def translations(judged: Mapping[str, Judgement], method: str) -> Section:
+    own = judged[method]
+    rows = [[name, *each.scores] for name, each in judged.items()]
+    wrong = [
+        [word.headword, word.chosen, word.gold, f"{len(word.places)} of {word.judged}"]
+        for word in own.wrong_words[:_LISTED]
+    ]
+    texts = [
+        _aligned(f"Translations. {own.scope}", [["Method", *TRANSLATION_MEASURES.values()], *rows]),
+        own.summary,
+    ]
+    if wrong:
+        header = ["Word", "Read as", "Your English", "Wrong"]
+        texts += ["", _aligned(f"The words that {method} most often gets wrong", [header, *wrong])]
+    words = [
+        word._asdict() | {"places": [{"document": n + 1, "start": at} for n, at in word.places]}
+        for word in own.wrong_words
+    ]
+    data = {
+        "documents": own.documents,
+        "aligned": own.aligned,
+        "items": own.items,
+        "methods": {name: each.scores._asdict() for name, each in judged.items()},
+        "wrong_words": words,
+    }
+    return Section("\n".join(texts), {"translations": data})
 
 
 def _from_one(documents: list[int]) -> list[int]:

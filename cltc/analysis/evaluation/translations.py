@@ -13,6 +13,7 @@ from typing import NamedTuple
 from cltc.analysis.document.explanation import TranslatedWord, explain_all
 from cltc.analysis.evaluation import translation_measures as measures
 from cltc.analysis.evaluation.translation_measures import Guess, Item, Overlap
+from cltc.analysis.wording import counted
 from cltc.errors import InputError
 from cltc.lang import english
 from cltc.model.methods import DEFAULT_METHOD, METHODS, check_method
@@ -20,7 +21,7 @@ from cltc.model.model import Model
 from cltc.progress import Progress, part, silent
 from cltc.readers import Corpus, Source, read_corpus
 
-MEASURES = {
+TRANSLATION_MEASURES = {
     "first_choice": "First choice",
     "log_loss": "Log loss",
     "told_apart": "Told apart",
@@ -61,6 +62,16 @@ class Judgement:
     wrong_words: list[WrongWord]  # The most often wrong first.
     documents: int  # Those that have English.
     aligned: int  # Those of them that were compared line by line, and not as a whole.
+
+    @property
+    def scope(self) -> str:
+        said = f"Compared with the English of {counted(self.documents, 'document')}"
+        if whole := self.documents - self.aligned:
+            return (
+                f"{said}. In {whole:,} the two have different numbers of lines, so they are "
+                "compared as a whole, which is less exact."
+            )
+        return f"{said}, line by line."
 
     @property
     def summary(self) -> str:

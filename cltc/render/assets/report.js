@@ -1,0 +1,133 @@
+// A report's list and documents. Users' words reach the page as text nodes, or inside markup that
+// Python has escaped.
+
+const PAGE = 100;
+const PRINTED_PART = "@media print { .text { overflow: visible; } .text p { content-visibility: visible; } .card { display: none; } }";
+const $ = (id) => document.getElementById(id);
+const fold = (text) => text.normalize("NFKC").toLowerCase();
+
+function make(tag, properties, ...children) {
+  const node = Object.assign(document.createElement(tag), properties);
+  node.append(...children);
+  return node;
+}
+
+function unpack(script) {
+  const binary = atob(script.textContent);
+  const bytes = new Uint8Array(binary.length);
+  for (let place = 0; place < bytes.length; place++) bytes[place] = binary.charCodeAt(place);
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
+}
+
+const { language, component, list } = await unpack($("shared").firstElementChild);
+const { default: drawText } = await import(`data:text/javascript;charset=utf-8,${encodeURIComponent(component.js)}`);
+const packedDocuments = $("documents").children;
+const rows = (list?.rows ?? []).map(([group, remarks, probability, percent, , keywords, opening], place) => (
+  { number: place + 1, group, remarks, probability, percent, keywords, opening }
+));
+let matches = rows;
+let listScroll = 0;
+
+function searchable(row) {
+  return row.searchable ??= fold([row.keywords, row.opening, ...list.searchable[row.number - 1]].join("\n"));
+}
+
+function filter() {
+  const terms = fold($("query").value).split(/\s+/).filter(Boolean);
+  const group = $("group").value;
+  matches = rows.filter((row) => (!group || row.group === group) && terms.every((term) => searchable(row).includes(term)));
+  matches.sort((one, other) => $("order").value * (one.probability - other.probability));
+  const narrowed = [group && `in ${group}`, terms.length && `with “${$("query").value.trim()}”`].filter(Boolean);
+  const counted = `${matches.length.toLocaleString("en")} document${matches.length === 1 ? "" : "s"}`;
+  $("count").textContent = [counted, ...narrowed].join(" ");
+  $("rows").replaceChildren();
+  extend(PAGE);
+}
+
+function extend(more) {
+  const shown = $("rows").children.length;
+  for (const row of matches.slice(shown, shown + more)) $("rows").append(line(row));
+  $("more").hidden = shown + more >= matches.length;
+}
+
+function line({ number, group, remarks, percent, keywords, opening }) {
+  const opens = packedDocuments.length > 0;
+  const node = make("tr", { className: opens ? "opens" : "" },
+    make("td", { className: "figure" }, opens ? make("a", { href: `#${number}` }, number) : number),
+    make("td", {}, group, ...remarks.map((text) => make("p", { className: "note" }, text))),
+    make("td", { className: "figure" }, percent),
+    make("td", {}, keywords, make("p", { className: "note", lang: language, dir: "auto" }, opening)),
+  );
+  if (opens) node.onclick = (event) => {
+    if (!event.target.closest("a") && getSelection().isCollapsed) location.hash = number;
+  };
+  return node;
+}
+
+function showWord([, headword, contribution, ...translations]) {
+  const meters = translations.map(([gloss, percent]) => make(
+    "div",
+    { className: "meter", style: `--colour: var(--st-primary-color); --filled: ${percent.replace(/[<>]/, "")}` },
+    make("span", {}, gloss),
+    make("span", {}, percent),
+  ));
+  $("word").replaceChildren(
+    make("h2", { lang: language }, headword),
+    make("p", { className: "note" }, `Its translations here. Evidence: ${contribution}`),
+    ...meters,
+  );
+}
+
+function showDocument(number, { verdict, evidence, columns, parts }) {
+  $("name").textContent = `Document ${number}`;
+  const place = matches.findIndex((row) => row.number === number);
+  for (const [id, row] of [["previous", matches[place - 1]], ["next", matches[place + 1]]]) {
+    if (row) $(id).href = `#${row.number}`;
+    else $(id).removeAttribute("href");
+  }
+  for (const [id, markup] of Object.entries({ verdict, evidence, columns })) $(id).innerHTML = markup;
+  $("word").replaceChildren(make("p", { className: "note" }, parts.length ? "Click a word to see its translations." : ""));
+  $("parts").replaceChildren();
+  for (const part of parts) {
+    const root = $("parts").appendChild(make("div", {})).attachShadow({ mode: "open" });
+    root.innerHTML = `<style>${component.css}${PRINTED_PART}</style>${component.html}`;
+    const details = new Map(part.words.map(([, each]) => [each?.[0], each]));
+    drawText({
+      data: { content: JSON.stringify({ ...part, words: part.words.map(([drawn]) => drawn) }), selected: null, visit: number },
+      parentElement: root,
+      setTriggerValue: (name, word) => name === "word" && details.has(word) && showWord(details.get(word)),
+    });
+  }
+}
+
+async function route() {
+  const hash = location.hash;
+  const number = list ? Number(hash.slice(1)) : 1;
+  const packed = packedDocuments[number - 1];
+  if (!$("overview").hidden) listScroll = scrollY;
+  const data = packed && await unpack(packed);
+  if (hash !== location.hash) return;
+  $("overview").hidden = Boolean(data);
+  $("document").hidden = !data;
+  if (data) showDocument(number, data);
+  else $("word").replaceChildren();
+  scrollTo(0, data ? 0 : listScroll);
+}
+
+if (list) {
+  $("group").append(...list.groups.map((name) => new Option(name, name)));
+  $("query").oninput = $("group").onchange = $("order").onchange = filter;
+  $("more").onclick = () => extend(5 * PAGE);
+  for (const button of document.querySelectorAll(".group")) button.onclick = () => {
+    $("group").value = button.value;
+    filter();
+    $("listing").scrollIntoView();
+  };
+  history.scrollRestoration = "manual";
+  addEventListener("beforeprint", () => $("overview").hidden || extend(Infinity));
+  addEventListener("hashchange", route);
+  $("listing").hidden = false;
+  filter();
+}
+document.querySelector("nav").hidden = !list;
+await route();

@@ -108,8 +108,8 @@ def _read(options: Namespace) -> Corpus:
 def _analyse(evaluation: "Evaluation", options: Namespace) -> Iterator["Section"]:
     """The confusion matrix of --method, and whatever else was asked about its mistakes."""
     from cltc.analysis.diagnosis.diagnosis import diagnose
-    from cltc.analysis.diagnosis.dictionary_files import read_edits
     from cltc.analysis.diagnosis.trial import try_edits
+    from cltc.readers.dictionary.edits import read_edits
     from cltc.render import terminal
     from cltc.render.exports import diagnosis_csv, dictionary_tsv
     from cltc.render.spreadsheet import as_bytes

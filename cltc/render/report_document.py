@@ -67,7 +67,7 @@ def _evidence(explanation: Explanation) -> Markup:
     largest = max(abs(word.contribution) for word in words) or 1
     meters = [
         meter(
-            " → ".join([word.headword, *(route.english for route in word.routes[:1])]),
+            " → ".join(filter(None, [word.headword, word.english])),
             abs(word.contribution) / largest,
             signed(word.contribution),
             FOR if word.contribution >= 0 else AGAINST,

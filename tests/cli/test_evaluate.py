@@ -1,4 +1,6 @@
+import errno
 import json
+import os
 
 import pytest
 
@@ -79,3 +81,35 @@ def test_a_row_with_no_label_keeps_its_number(run, tmp_path):
     report = json.loads(run("--format json --causes").out)
     assert (report["documents"], report["left_out"]) == (2, 1)
     assert [mistake["document"] for mistake in report["mistakes"]] == [3]
+
+
+@pytest.mark.parametrize("option", ["--save-causes", "--save-model", "--save-dictionary"])
+def test_a_failed_save_leaves_the_old_file_whole(run, tmp_path, monkeypatch, option):
+    def full_disk(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    (tmp_path / "old").write_bytes(planted.model().to_bytes())
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    monkeypatch.setattr(os, "fsync", full_disk)
+    assert "No space left" in run(f"--edits edits.csv {option} old", status=1).err
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+@pytest.mark.parametrize("label", ["", "label"])
+def test_an_english_column_is_judged_with_or_without_labels(run, tmp_path, label):
+    rows = [f"text,english,{label}", *(f"Geld Kredit Bank,Shore loan {n},money" for n in "12")]
+    (tmp_path / "test.csv").write_text(
+        "\n".join(r if label else r.rpartition(",")[0] for r in rows)
+    )
+    report = json.loads(run("--format json").out)
+    assert ("methods" in report) == bool(label)
+    judged = report["translations"]
+    assert [judged["methods"][m]["first_choice"] for m in ("co", "uniform")] == [0, 0.5]
+    assert judged["wrong_words"][0]["places"][1] == {"document": 2, "start": 12}
+    assert "Bank  bank     shore         2 of 2" in run("").out
+
+
+def test_another_model_is_compared_by_its_file(run):
+    run("--edits edits.csv --save-model new.cltc")
+    (found,) = json.loads(run("--format json --disagreements new.cltc").out)["disagreements"]
+    assert (found["document"], found["first"], found["second"]) == (4, None, "nature")

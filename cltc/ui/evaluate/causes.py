@@ -1,4 +1,4 @@
-"""Why the mistakes were made, and where two methods part ways."""
+"""Why the mistakes were made, and where two methods or two models part ways."""
 
 import streamlit as st
 
@@ -6,19 +6,23 @@ from cltc.analysis.diagnosis.causes import CAUSES
 from cltc.analysis.diagnosis.disagreement import disagreements, wins
 from cltc.analysis.evaluation.scoring import Evaluation
 from cltc.analysis.wording import counted
+from cltc.errors import InputError
 from cltc.model.methods import METHODS
 from cltc.render import markup
 from cltc.render.exports import diagnosis_csv
 from cltc.render.palette import AGAINST
-from cltc.ui.evaluate.documents import download_csv, show_list
+from cltc.ui.evaluate.documents import NO_CLASS_NAME, download_csv, show_list
 from cltc.ui.evaluate.study import Study
+from cltc.ui.session import library
 from cltc.ui.widgets import panels
+from cltc.ui.widgets.literal import refuse
 
 _ANY = "any"
 _MEANINGS = {
     "label": "The file has a label that the model was not trained on. Match it to a class above.",
     "coverage": "The dictionary has under half of its words. Add some under What to fix.",
-    "translation": "It comes out right when one named word is given one of its translations.",
+    "close": "The true class was nearly as likely. Almost any small change would flip it.",
+    "translation": "It comes out right when one word takes another of its plausible translations.",
     "topic": "It comes out right when the whole document is read under another topic.",
     "none": "Its words point the wrong way: it is unlike the English documents, or mislabelled.",
 }
@@ -69,32 +73,42 @@ def show_causes(study: Study, evaluation: Evaluation, method: str) -> None:
 
 
 def show_disagreements(study: Study, evaluation: Evaluation, method: str) -> None:
-    others = [name for name in METHODS if name != method]
+    models = {key: each for key, each in library.available().items() if key != study.model_id}
+    methods = [name for name in METHODS if name != method]
+    options = [*methods, *sorted(models, key=lambda key: models[key].origin != "yours")]
     with st.container(horizontal=True, vertical_alignment="bottom"):
         other = st.selectbox(
-            f"Compare {method} with", others, width=200, **study.kept(f"other {method}", others[-1])
+            f"Compare {method} with",
+            options,
+            format_func=lambda key: f"Model: {models[key].name}" if key in models else key,
+            width=300,
+            **study.kept(f"other {method} {len(options)}", methods[0]),
         )
         summary = st.container()
+    try:
+        rival = models[other].model if other in models else other
+    except InputError as error:
+        refuse(error)
+        return
     found = study.awaited(
-        ("disagree", method, other), lambda step: disagreements(evaluation, method, other, step)
+        ("disagree", method, other), lambda step: disagreements(evaluation, method, rival, step)
     )
     if found is None:
         return
+    first, second = ("this model", "the other model") if other in models else (method, other)
     if not found:
-        st.info(f"{method} and {other} give every one of these documents the same class.")
+        st.info(f"No document gets a different class from {first} and {second}.")
         return
     mine, theirs = wins(found)
     summary.markdown(
-        f"Where they disagree, **{method}** is right on **{mine:,}** and **{other}** on "
-        f"**{theirs:,}**. Each word has its likeliest translation under {method}, then "
-        f"under {other}."
-        + " co-plus has its own classifier, which may weigh one translation differently."
-        * ("co-plus" in (method, other))
+        f"Where they disagree, **{first}** is right on **{mine:,}** and **{second}** on "
+        f"**{theirs:,}**. Each word has its likeliest translation under {first}, then under "
+        f"{second}. Two classifiers may also weigh the same translation differently."
     )
     extra = {
-        method: [d.first for d in found],
-        other: [d.second for d in found],
+        first: [d.first or NO_CLASS_NAME for d in found],
+        second: [d.second or NO_CLASS_NAME for d in found],
         "Words that made the difference": [";  ".join(map(str, d.words)) for d in found],
     }
-    title = f"{counted(len(found), 'document')} on which {method} and {other} disagree"
+    title = f"{counted(len(found), 'document')} on which {first} and {second} disagree"
     show_list(evaluation, method, title, [d.document for d in found], ("True",), extra, rows=16)

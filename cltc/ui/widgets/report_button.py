@@ -1,0 +1,34 @@
+"""The button that downloads a report."""
+
+from typing import TYPE_CHECKING, Any
+
+import streamlit as st
+
+from cltc.model.methods import DEFAULT_METHOD
+from cltc.ui.session import corrections
+
+if TYPE_CHECKING:
+    from cltc.analysis.document.explanation import Explanation
+    from cltc.analysis.evaluation.collection import Collection
+    from cltc.analysis.evaluation.scoring import Evaluation
+
+
+def report_button(
+    subject: "Evaluation | Collection | Explanation", method: str = DEFAULT_METHOD, **look: Any
+) -> None:
+    """The file is made on the click. `look` goes on to `st.download_button`."""
+    corrected = corrections.of(subject.model)
+
+    def build() -> bytes:
+        from cltc.render.report import report
+
+        return report(subject, method, dict(corrected)).encode(errors="replace")
+
+    defaults = {
+        "icon": ":material/description:",
+        "help": "One HTML file that opens in any browser, offline. "
+        "A thousand articles take up to half a minute to prepare.",
+    }
+    st.download_button(
+        "Download a report", build, "report.html", "text/html", on_click="ignore", **defaults | look
+    )

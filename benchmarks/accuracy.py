@@ -6,11 +6,11 @@ from pathlib import Path
 
 from benchmarks import measures, peer, report
 from benchmarks.tasks import Task, tasks
-from cltc.analysis.document.explanation import explain_all
+from cltc.analysis.evaluation.translation_measures import Item
+from cltc.analysis.evaluation.translations import TRANSLATION_MEASURES, TranslationScores, judge
 from cltc.model.methods import DEFAULT_METHOD, METHODS
 from cltc.model.model import Model
 
-TRANSLATION_MEASURES = ("First choice right", "Log loss", "Same word, two documents, told apart")
 # What is withheld, how, and the method that the default must still match.
 HARDSHIPS = (
     ("no unlabelled", 0, False, "uniform"),
@@ -29,14 +29,11 @@ def classification_scores(task: Task, model: Model, method: str) -> tuple[float,
     )
 
 
-def translation_scores(task: Task, model: Model, method: str) -> tuple[float, float, float]:
-    """In the order of `TRANSLATION_MEASURES`."""
-    guesses = [
-        measures.guess(number, item, explanation.words)
-        for number, explanation in enumerate(explain_all(model, task.test_texts, method))
-        for item in task.test[number]["items"]
-    ]
-    return measures.first_choice(guesses), measures.log_loss(guesses), measures.told_apart(guesses)
+def translation_scores(task: Task, model: Model, method: str) -> TranslationScores:
+    """The app's measures, on the task's own items. Those of items are None if it has none."""
+    english = ["\n".join(document["english"]) for document in task.test]
+    items = [[Item(**item) for item in document.get("items", ())] for document in task.test]
+    return judge(model, task.test_texts, english, method, items).scores
 
 
 def classification(data: Path, with_transformer: bool) -> None:
@@ -63,11 +60,12 @@ def translation(data: Path) -> None:
         print(task.name, file=sys.stderr)
         model = task.train()
         scores[task.name] = {method: translation_scores(task, model, method) for method in METHODS}
-    for number, title in enumerate(TRANSLATION_MEASURES):
-        report.by_task(
-            f"Translation: {title.lower()}",
-            {task: {m: each[number] for m, each in row.items()} for task, row in scores.items()},
-        )
+    for number, title in enumerate(TRANSLATION_MEASURES.values()):
+        measured = {
+            task: {m: value for m, each in row.items() if (value := each[number]) is not None}
+            for task, row in scores.items()
+        }
+        report.by_task(f"Translation: {title}", {t: row for t, row in measured.items() if row})
 
 
 def hardships(data: Path) -> None:

@@ -7,8 +7,9 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks import report
-from benchmarks.accuracy import TRANSLATION_MEASURES, classification_scores, translation_scores
+from benchmarks.accuracy import classification_scores, translation_scores
 from benchmarks.tasks import tasks
+from cltc.analysis.evaluation.translations import TRANSLATION_MEASURES
 from cltc.model.methods import DEFAULT_METHOD
 from cltc.model.settings import Settings
 
@@ -34,14 +35,14 @@ def rows(data: Path) -> Iterator[list[object]]:
         if name in TRANSLATING:
             models = ((task, task.train(settings=settings)) for task in translating)
             scores = [translation_scores(task, model, DEFAULT_METHOD) for task, model in models]
-            words = np.mean(scores, axis=0).tolist()
+            words = np.nanmean(np.array(scores, float), axis=0).tolist()  # None becomes NaN.
         yield [name, float(np.mean(f1)), *words]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    header = ["Left out", "Macro-F1", *TRANSLATION_MEASURES]
+    header = ["Left out", "Macro-F1", *TRANSLATION_MEASURES.values()]
     report.table("Mean over the tasks, without one part", header, rows(parser.parse_args().data))
 
 

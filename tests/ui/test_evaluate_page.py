@@ -24,7 +24,7 @@ VIEWS = {
     "Causes": "mistake",
     "What to fix": "Your changes",
     "Curves and threshold": "false alarm",
-    "Disagreements": "co-plus and uniform",
+    "Disagreements": "co-plus and co",
     "All documents": "least certain first",
 }
 

@@ -93,9 +93,7 @@ def _show_wrong_words(collection: Collection, judgement: Judgement) -> None:
         row_height=ROW_HEIGHT,
         height=table_height(len(words), 10),
     )
-    st.caption(
-        "A synonym of your translator's word counts as wrong. Open a word to check."
-    )
+    st.caption("A synonym of your translator's word counts as wrong. Open a word to check.")
     if clicked := st.session_state.get("open_wrong_word"):
         word, english = words[clicked.row], english_of(collection.corpus) or []
         open_in_explore(

@@ -29,6 +29,7 @@ THEMES = 200
 THEME_ROUNDS = 2
 LETTERS_A_PIECE = 5
 _PIECE_BUCKETS = 2**20
+_MOST_WORD_PAIRS = 25_000_000  # EDICT and Ding each have under 6 million.
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,7 +62,7 @@ def relate(
     words = with_values(words, np.sqrt(words.data) * content[words.indices])
     meanings = grouping(pairs.sizes[: pairs.headwords], np.ones(len(listed), np.float32)) @ words
     meanings = _damped(with_values(meanings, np.minimum(meanings.data, 1)))
-    by_word = meanings.T.tocsr()
+    by_word = _affordable(meanings).T.tocsr()
     pieces = _damped(_headword_pieces(pairs.lexicon.headwords))
     traits = sparse.hstack([_telling(by_word @ pieces), _telling(by_word @ meanings)], format="csr")
     # A trait of one word relates nothing.
@@ -72,6 +73,18 @@ def relate(
     directions, strengths = truncated_svd(used[:, shared], THEMES, THEME_ROUNDS, seed)
     themes = traits[:, shared] @ (directions / np.sqrt(np.maximum(strengths, 1)))
     return Relatedness(traits, unit_rows(themes), trait_weight, theme_weight)
+
+
+def _affordable(meanings: Sparse) -> Sparse:
+    """Empty the longest rows until the pairs of words within rows, a quadratic count, fit."""
+    sizes = np.diff(meanings.indptr).astype(np.int64)
+    shortest_first = np.argsort(sizes, kind="stable")
+    kept = np.empty(len(sizes), bool)
+    kept[shortest_first] = np.cumsum(sizes[shortest_first] ** 2) <= _MOST_WORD_PAIRS
+    meanings = meanings.copy()
+    meanings.data *= np.repeat(kept, sizes)
+    meanings.eliminate_zeros()
+    return meanings
 
 
 def _headword_pieces(headwords: list[str]) -> Sparse:

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from cltc import limits
-from cltc.errors import InputError
+from cltc.errors import InputError, WrongInput
 from cltc.lang import english
 from cltc.lang.identification import clashes, written_in_han
 from cltc.lang.languages import language_code, language_name
@@ -49,9 +49,10 @@ def other_language(texts: Sequence[str], expected: str, share: float) -> str | N
 
 def check_classes(classes: Sequence[str]) -> None:
     if len(classes) < 2:
-        raise InputError(
-            f"The labelled documents have only one class, {classes[0]!r}. Add documents of at "
-            "least one other class."
+        raise WrongInput(
+            f"The labelled documents have only one class, {classes[0]!r}. Give the documents of "
+            "two classes or more together.",
+            "labelled",
         )
     check_label_count(classes, "The labelled corpus")
 
@@ -93,36 +94,46 @@ def settle_language(
 def check_languages(lexicon: Lexicon, labelled: Corpus, unlabelled: Corpus) -> None:
     """The labelled documents must be English, and the others in the dictionary's language."""
     target, source = _Profile(lexicon, labelled.texts), _Profile(lexicon, unlabelled.texts)
-    labelled_foreign, unlabelled_english = target.is_foreign, source.is_english
+    check_sides(target.is_foreign, source.is_english)
+    _check_dictionary(lexicon, unlabelled.texts, source.source_share)
+    if labelled.texts and target.english_share == 0:
+        raise WrongInput(
+            "No translation in the dictionary appears in the English documents. Check that it "
+            "translates into English, or use a larger dictionary.",
+            "dictionary",
+        )
+
+
+def check_sides(labelled_foreign: bool, unlabelled_english: bool) -> None:
     if labelled_foreign and unlabelled_english:
-        raise InputError(
+        raise WrongInput(
             "The two corpora are swapped: the labelled documents must be the English ones, and "
-            "the unlabelled documents those in the other language. Exchange the two files."
+            "the unlabelled documents those in the other language. Exchange the two files.",
+            "labelled",
+            "unlabelled",
         )
     if labelled_foreign:
-        raise InputError(
+        raise WrongInput(
             "The labelled documents are not in English. Check the text column, and that the two "
-            "corpora are not swapped."
+            "corpora are not swapped.",
+            "labelled",
         )
     if unlabelled_english:
-        raise InputError(
-            f"The unlabelled documents are in English, not {language_name(lexicon.language)}. "
-            "Give documents in the language that you want to classify."
-        )
-    _check_dictionary(lexicon, unlabelled.texts, source.source_share)
-    if target.english_share == 0:
-        raise InputError(
-            "No translation in the dictionary appears in the English documents. Check that it "
-            "translates into English, or use a larger dictionary."
+        raise WrongInput(
+            "The unlabelled documents are in English. Give documents in the language that you "
+            "want to classify.",
+            "unlabelled",
         )
 
 
 def _check_dictionary(lexicon: Lexicon, texts: Sequence[str], share: float) -> None:
     language, name = lexicon.language, ", ".join(lexicon.names) or "The dictionary"
     if written := other_language(texts, language, share):
-        raise InputError(
+        raise WrongInput(
             f"The unlabelled documents look {written}, but the language and dictionary are set for "
-            f"{language_name(language)}. Choose the documents' language, and a dictionary for it."
+            f"{language_name(language)}. Choose the documents' language, and a dictionary for it.",
+            "dictionary",
+            "unlabelled",
         )
     if share < GOOD_COVERAGE:
         headwords = spread(lexicon.headwords, 600)
@@ -134,17 +145,20 @@ def _check_dictionary(lexicon: Lexicon, texts: Sequence[str], share: float) -> N
         ):
             raise _wrong_dictionary(name, listed or "", language)
     if texts and share < NO_COVERAGE:
-        raise InputError(
+        raise WrongInput(
             f"The dictionary has only {share:.1%} of the unlabelled documents' words, so it is "
-            f"probably for another language. Use a {language_name(language)}-English dictionary."
+            f"probably for another language. Use a {language_name(language)}-English dictionary.",
+            "dictionary",
+            "unlabelled",
         )
 
 
-def _wrong_dictionary(name: str, found: str, wanted: str) -> InputError:
-    return InputError(
+def _wrong_dictionary(name: str, found: str, wanted: str) -> WrongInput:
+    return WrongInput(
         f"{name or 'The dictionary'} is a dictionary for another language: it looks "
         f"{language_name(found)}, but the source language is {language_name(wanted)}. Use a "
-        f"{language_name(wanted)}-English dictionary, or change the language."
+        f"{language_name(wanted)}-English dictionary, or change the language.",
+        "dictionary",
     )
 
 

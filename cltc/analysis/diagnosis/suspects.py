@@ -60,8 +60,8 @@ def find_suspects(
     An entry's push is its share of the log-odds of the best wrong class against the true class.
     Harm sums the pushes over the documents, each weighted by 1 - p(true class).
 
-    Removing a whole word or its main translation changes every document that has it. So these are
-    listed only if they push several mistakes, and more mistakes than right documents.
+    An entry is listed only if it pushes more mistakes than right documents. One mistake is too
+    little to go by for a whole word or its main translation.
     """
     model, collection, truth = evaluation.model, evaluation.collection, evaluation.truth
     predicted, numbers = collection.outcome(method).predicted, evaluation.scored
@@ -95,7 +95,7 @@ def find_suspects(
             pushed = numbers[wrong][own.indices[np.argsort(-own.data, kind="stable")]]
             listed = model.pairs.of(np.array([source]))
             is_main = whole or entry in (listed[0], listed[pair_counts[listed].argmax()])
-            if is_main and len(pushed) < max(_FEWEST_MISTAKES, helped[entry] + 1):
+            if len(pushed) <= helped[entry] or (is_main and len(pushed) < _FEWEST_MISTAKES):
                 continue
             if len(found) == LISTED:
                 break

@@ -2,40 +2,37 @@
 
 import streamlit as st
 
-from cltc.analysis.document.comparison import Comparison
-from cltc.analysis.document.explanation import Question
-from cltc.ui.analysing import analysed, model_and_method
-from cltc.ui.compare import sides as compare
-from cltc.ui.widgets.pickers import credit_line
+from cltc.ui.analysing import edited_model, model_box
+from cltc.ui.compare import documents, word
+from cltc.ui.compare.sides import current, pair_picker
+from cltc.ui.widgets.pickers import credit_line, method_picker
 
-with st.container(horizontal=True):
-    chosen, method = model_and_method()
-    sides = compare.current(chosen)
-    compare.pair_picker(sides)
+with st.container(horizontal=True, vertical_alignment="center"):
+    chosen = model_box()
+    sides = current(chosen)
+    pair_picker(sides)
+    model = edited_model(chosen)
+    if model is not chosen.model:
+        st.caption("With your changes to the dictionary.")
+    st.space("stretch")
+    method = method_picker()
 
-columns = [column.container(gap="xsmall") for column in st.columns(2, gap="medium")]
-for side, column in enumerate(columns):
-    with column:
-        compare.heading(sides, side)
+comparison = sides.compare(model, method)
+sides.write_link()
+sides.unsuited = False
+for side, column in enumerate(st.columns(2, gap="medium")):
+    with column, st.container(gap="xsmall"):
+        documents.heading(sides, side)
+        sides.unsuited |= documents.show(sides, side, comparison)
 
-first, second = (
-    analysed(f"side_{n}", chosen, text, Question(method)) for n, text in enumerate(sides.texts)
-)
-comparison = Comparison((first, second))
-compare.select_word(sides, comparison)
-compare.write_link(sides)
-for side, column in enumerate(columns):
-    with column:
-        compare.show_document(sides, side, comparison.documents[side], comparison)
-
-if first.explanation.label is not None and second.explanation.label is not None:
+if all(each.explanation.label is not None for each in comparison.documents):
     ranking, chart, table = st.container(border=True, key="word").columns([3, 5, 4], gap="medium")
     with ranking:
-        compare.ranking(sides, comparison)
-    if sides.source is not None:
+        word.ranking(sides, comparison)
+    if sides.word is not None:
         with chart, st.container(gap="xsmall"):
-            compare.chart(comparison, sides.source)
+            word.chart(comparison, sides.word)
         with table:
-            compare.table(sides, comparison, sides.source)
+            word.table(sides, comparison, sides.word)
 
-credit_line(chosen.model)
+credit_line(model)

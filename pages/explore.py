@@ -2,37 +2,55 @@
 
 import streamlit as st
 
-from cltc.ui.analysing import language_warning, model_and_method
-from cltc.ui.explore import choosing, details, reader, what_if, word_panel
+from cltc.render.markup import tag
+from cltc.ui.analysing import edited_model, model_box, warn_if_unsuited
+from cltc.ui.explore import choosing, correcting, details, fixing, reader, what_if, word_panel
 from cltc.ui.explore import place as places
-from cltc.ui.widgets.pickers import credit_line
+from cltc.ui.widgets import panels
+from cltc.ui.widgets.pickers import credit_line, method_picker
 
-with st.container(horizontal=True, vertical_alignment="top"):
-    chosen, method = model_and_method()
-    place = places.current(chosen)
+PURPOSE = (
+    "cltc sorts foreign-language documents into classes learned from English, and shows how it "
+    "read every word."
+)
+
+with st.container(horizontal=True, vertical_alignment="center", key="purpose"):
+    panels.show(tag("p", PURPOSE, kind="purpose"))
+    method = method_picker(what_if.try_method)
+with st.container(horizontal=True, key="choosing"):
+    chosen = model_box()
+    place = places.current(chosen, method)
     choosing.example_picker(place)
     choosing.own_document(place)
 
-effects = place.analyse(method)
-if effects.explanation.reason:
-    place.write_link(effects)
-    choosing.list_controls()
-    choosing.no_class(place, effects.explanation.reason)
-    st.stop()
-
+with st.container(key="notice"):
+    model = edited_model(chosen)
+effects = place.analyse(model, method)
+explanation = effects.explanation
 document, word = st.columns([8, 5], gap="medium")
-with document:
-    with st.container(gap="xsmall"):
-        choosing.list_controls()
-        language_warning(effects.explanation)
+with document, st.container(gap="xsmall"):
+    choosing.list_controls()
+    place.unsuited = bool(place.text.strip()) and warn_if_unsuited(explanation, "other_model")
+    fixing.banner(place)
+    if explanation.label is not None:
         what_if.banner(place, effects)
         reader.summary(place, effects)
+    correcting.true_class(explanation)
+    if place.can_be_corrected:
+        correcting.controls(explanation)
+if explanation.label is None:
+    place.write_link(effects)
+    with document:
+        choosing.no_class(place)
+    st.stop()
+
+with document:
     reader.text(place, effects)
 with word, st.container(border=True, gap="xsmall", key="word"):
     word_panel.show(place, effects)
 
-credit_line(chosen.model)
+credit_line(model)
 with st.container(key="details", gap="xsmall"):
     st.subheader("Behind the verdict", anchor="why")
     details.show(place, effects)
-details.download(effects.explanation)
+details.downloads(explanation)

@@ -49,8 +49,12 @@ def content(
     height: str = "none",
     part: int = 0,
     offers: Sequence[int] = (),
+    english: str | None = None,
 ) -> dict[str, Any]:
-    """One part of the document, ready for JSON. `offers` are words to try first."""
+    """One part of the document, ready for JSON. `offers` are words to try first.
+
+    `english` is a translation of the whole, to stand beside it.
+    """
     explanation, words = effects.explanation, glossed(effects, part)
     total = counted(len(explanation.read.words), "word")
     numbers = [each.word for each in words if each.text]
@@ -58,6 +62,7 @@ def content(
         "language": explanation.model.language,
         "height": height,
         "words": words,
+        "english": english,
         "colourings": [
             {
                 "name": name,

@@ -16,7 +16,7 @@ from markupsafe import Markup
 
 from cltc import limits
 from cltc.analysis.document.explanation import Explanation, explain_all
-from cltc.analysis.document.word_detail import credit_sentences
+from cltc.analysis.document.sources import credit_sentences
 from cltc.analysis.evaluation.collection import Collection
 from cltc.analysis.evaluation.measures import MEASURES
 from cltc.analysis.evaluation.scoring import Evaluation

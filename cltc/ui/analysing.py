@@ -1,61 +1,78 @@
-"""What Explore and Compare share: their choices, their link, and explanations kept for a tab."""
+"""What Explore and Compare share: their top row, their notices, and explanations kept for a tab."""
 
 import streamlit as st
 
 from cltc import samples
 from cltc.analysis.document.context_effects import ContextEffects
 from cltc.analysis.document.explanation import Explanation, Question, explain_read
+from cltc.analysis.document.fit import looks_like, no_fit
+from cltc.analysis.document.pins import usable_pins
+from cltc.errors import InputError
 from cltc.lang.languages import language_name
-from cltc.model.training.checks import other_language
+from cltc.model.model import Model
+from cltc.ui.session import edits, library
 from cltc.ui.session.latest import latest
 from cltc.ui.session.library import Listed
-from cltc.ui.widgets.pickers import method_picker, model_picker
-
-_EXAMPLES_OF_LANGUAGE = {"ja": "wikinews-ja", "zh": "wikinews-zh"}
-
-
-def model_and_method() -> tuple[Listed, str]:
-    """Both pickers, sized for a horizontal container."""
-    with st.container(width=265):
-        chosen = model_picker()
-    with st.container(width=320):
-        method = method_picker()
-    return chosen, method
+from cltc.ui.widgets.literal import literal
+from cltc.ui.widgets.pickers import model_picker
 
 
-def analysed(slot: str, chosen: Listed, text: str, question: Question) -> ContextEffects:
-    """Each `slot` keeps its latest result, so that a click recomputes nothing."""
-    read = latest(
-        st.session_state, f"{slot}_read", (chosen.id, text), lambda: chosen.model.read(text)
-    )
-    return latest(
-        st.session_state,
-        f"{slot}_senses",
-        (chosen.id, text, question),
-        lambda: ContextEffects(explain_read(chosen.model, text, read, question)),
-    )
+def model_box() -> Listed:
+    """The model picker, sized for a horizontal container."""
+    with st.container(width=250, key="model_box"):
+        return model_picker("collapsed")
 
 
-def language_warning(explanation: Explanation) -> None:
-    expected = explanation.model.language
-    if written := other_language([explanation.text], expected, explanation.coverage):
-        st.warning(
-            f"This text looks {written}, but the model reads {language_name(expected)}, so do not "
-            "trust the result. Choose another model or another document."
-        )
+def edited_model(chosen: Listed) -> Model:
+    """With the visitor's dictionary changes, unless one of them cannot be made."""
+    if not edits.of(chosen.id):
+        return chosen.model
+    try:
+        with st.spinner("Changing the dictionary"):
+            return edits.model(chosen)
+    except InputError as error:
+        st.warning(literal(f"Your dictionary changes are not used here. {error}"))
+        return chosen.model
+
+
+def analysed(slot: str, model: Model, text: str, question: Question) -> ContextEffects:
+    """Each `slot` keeps its latest result, so that a click recomputes nothing.
+
+    Pins that this document and dictionary do not allow, as from an old link, are left out.
+    """
+
+    def explained() -> ContextEffects:
+        pins = usable_pins(model, read, question.pins or {})
+        return ContextEffects(explain_read(model, text, read, question._replace(pins=pins)))
+
+    read = latest(st.session_state, f"{slot}_read", (model, text), lambda: model.read(text))
+    return latest(st.session_state, f"{slot}_effects", (model, text, question), explained)
+
+
+def warn_if_unsuited(explanation: Explanation, key: str) -> bool:
+    """Says why a result is missing or not to be trusted. True if another model might read it."""
+    expected = language_name(explanation.model.language)
+    if language := looks_like(explanation):
+        sample = _sample_for(language)
+        advice = "" if sample else f" Paste {expected} text, or choose another model."
+        written = language_name(language)
+        st.warning(f"This text looks {written}, but the model reads {expected}.{advice}")
+        if sample:
+            label = f"Read it with “{literal(sample.name)}”"
+            st.button(label, key=key, type="primary", on_click=library.select, args=(sample.id,))
+    elif explanation.reason:
+        advice = f"Paste {expected} text, or choose another model."
+        st.warning(literal(f"No class. {explanation.reason} {advice}"))
+    elif sentence := no_fit(explanation):
+        st.warning(literal(sentence))
+    return bool(language or explanation.reason)
+
+
+def _sample_for(language: str) -> Listed | None:
+    return next((s for s in library.sample_models() if s.id == f"wikinews-{language}"), None)
 
 
 def example_pairs(chosen: Listed) -> tuple[samples.ExamplePair, ...]:
     """A sample's own examples. Another model borrows those of its language."""
-    if chosen.origin == "sample":
-        return samples.examples(chosen.id)
-    return samples.examples(_EXAMPLES_OF_LANGUAGE.get(chosen.model.language, ""))
-
-
-def link(**parameters: str | None) -> None:
-    """Put these in the URL, and take out those that are None."""
-    changed = {key: value for key, value in parameters.items() if st.query_params.get(key) != value}
-    for key in [key for key, value in changed.items() if value is None]:
-        del st.query_params[key]
-    if given := {key: value for key, value in changed.items() if value is not None}:
-        st.query_params.update(given)
+    sample = chosen if chosen.origin == "sample" else _sample_for(chosen.model.language)
+    return samples.examples(sample.id) if sample else ()

@@ -113,6 +113,16 @@ class App:
         self.page.get_by_role("option", name=option).first.click()
         self.settle()
 
+    def method(self, name):
+        """Pick a method by its short name."""
+        self.page.get_by_role("button", name="Method: ").click()
+        option = self.page.get_by_test_id("stPopoverBody").get_by_text(f"{name}: ")
+        if name not in ("co-plus", "co") and not option.is_visible():
+            self.page.get_by_test_id("stPopoverBody").get_by_text("Baselines").click()
+        option.click()
+        self.settle()
+        self.page.keyboard.press("Escape")
+
     def select_box(self, label):
         return self.page.get_by_role("combobox", name=label).first
 

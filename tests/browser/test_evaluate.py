@@ -26,7 +26,7 @@ def with_planted_model(app, model=None):
     app.open("train")
     app.upload("saved_model", ("planted.cltc", (model or planted.model()).to_bytes()))
     app.go("Evaluate")
-    app.choose("Method", "co:")
+    app.method("co")
     return app.page
 
 
@@ -92,7 +92,7 @@ def test_from_an_upload_to_a_cell_to_a_document_to_a_fix_to_a_better_score(app):
 
     page.reload()  # The file, the tab and the changes are all kept.
     expect(cells(changes).get_by_text("bird")).to_be_attached()
-    app.choose("Method", "co:")
+    app.method("co")
     app.click("Try the changes")
     expect(page.get_by_text("2 documents fixed, 0 broken.")).to_be_visible()
     expect(page.get_by_text("is optimistic")).to_be_visible()
@@ -173,7 +173,7 @@ def test_the_teaching_corpus_can_be_cancelled_and_no_click_scores_it_again(count
     page.get_by_role("button", name="Run again").click()
     expect(page.get_by_text("documents right")).to_be_visible()
     app.choose("Break-even and F1 for", "crime")
-    app.choose("Method", "uniform")
+    app.method("uniform")
     for tab in page.get_by_role("tab").all_inner_texts():
         open_tab(app, tab)
     app.go("Model")

@@ -139,7 +139,7 @@ def test_what_ifs_show_before_and_after_and_reach_nobody_else(app, visit, server
     expect(banner).to_have_count(0)
     expect(word(page, "拘束")).to_contain_text("custody")
 
-    app.choose("Method", "All translations equal")
+    app.method("uniform")
     expect(bar(page, "custody: 33%")).to_be_visible()
     expect(page.get_by_text("This method ignores topics, so")).to_be_visible()
     app.click("Reset")

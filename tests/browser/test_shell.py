@@ -6,11 +6,11 @@ from playwright.sync_api import expect
 def test_the_model_and_the_method_follow_the_visitor_from_page_to_page(app):
     page = app.open("?model=teaching")
     model = app.select_box("Model").input_value()
-    app.choose("Method", "uniform:")
+    app.method("uniform")
     app.go("Train")
     app.go("Compare")
     expect(app.select_box("Model")).to_have_value(model)
-    assert app.select_box("Method").input_value().startswith("uniform")
+    expect(page.get_by_role("button", name="Method: uniform")).to_be_visible()
     assert "model=teaching" in page.url
 
 

@@ -31,7 +31,7 @@ def test_every_chart_is_valid_and_has_users_words_only_in_its_rows():
     table = Comparison((effects, effects)).table(int(effects.sources[place]))
     for figure in (
         word.translations("拘束", effects.of(place)),
-        word.by_topic(effects.of(place), word_detail.across_topics(effects, place)),
+        word.by_topic("拘束", effects.of(place), word_detail.across_topics(effects, place)),
         word.in_two_documents("拘束", table),
         document.classes(explanation, explanation),
         document.topics(topics, explanation.topics),

@@ -7,9 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from cltc.analysis.document.context_effects import NOTICEABLE, ContextEffects
-from cltc.analysis.document.pins import named
 from cltc.analysis.wording import percent
-from cltc.model.arrays import Floats, Ints
+from cltc.model.arrays import Floats
 from cltc.model.methods import METHODS
 from cltc.model.model import Model
 
@@ -27,7 +26,6 @@ class ComparedTranslation(NamedTuple):
 
 
 class SharedWord(NamedTuple):
-    source: int
     headword: str
     difference: float  # The share of its probability that lies on other translations.
     glosses: tuple[str, ...]  # The likeliest in each document.
@@ -37,62 +35,67 @@ class SharedWord(NamedTuple):
 class Comparison:
     """Two documents under one model and method. A repeated word takes its occurrences' mean."""
 
-    documents: tuple[ContextEffects, ContextEffects]
+    documents: tuple[ContextEffects, ...]
 
     @property
     def model(self) -> Model:
         return self.documents[0].explanation.model
 
-    @cached_property
-    def _means(self) -> list[tuple[Ints, Floats]]:
-        """For each document, its distinct pairs in order, and their mean probabilities."""
-        means: list[tuple[Ints, Floats]] = []
-        for effects in self.documents:
-            pairs, which, counts = np.unique(effects.pairs, return_inverse=True, return_counts=True)
-            means.append((pairs, np.bincount(which, effects.translations.probability) / counts))
-        return means
-
-    def _probabilities(self, source: int) -> list[Floats]:
-        """In dictionary order; empty for a document that lacks the word."""
-        edges = self.model.pairs.starts[source : source + 2]
-        return [means[slice(*np.searchsorted(pairs, edges))] for pairs, means in self._means]
+    def has(self, headword: str | None) -> bool:
+        return any(headword in effects.by_headword for effects in self.documents)
 
     @cached_property
     def shared(self) -> list[SharedWord]:
         """The words of both documents, the most differently translated first."""
-        model, words = self.model, []
-        one, other = self.documents
-        for source in np.intersect1d(one.sources, other.sources).tolist():
-            first, second = sides = self._probabilities(source)
-            glosses = tuple(model.gloss(model.pairs.starts[source] + p.argmax()) for p in sides)
-            difference = float(np.abs(first - second).sum() / 2)
-            words.append(SharedWord(source, model.headword(source), difference, glosses))
+        one, other = (effects.by_headword for effects in self.documents)
+        words = []
+        for headword in filter(other.__contains__, one):
+            rows = self.table(headword)
+            table = np.array([row.probabilities for row in rows])
+            glosses = tuple(rows[best].text for best in table.argmax(axis=0))
+            difference = float(np.abs(table[:, 0] - table[:, 1]).sum() / 2)
+            words.append(SharedWord(headword, difference, glosses))
         return sorted(words, key=lambda word: -word.difference)
-
-    def find(self, headword: str) -> int | None:
-        """The source word that either document writes as `headword`."""
-        every = np.concatenate([each.sources for each in self.documents])
-        return next(iter(named(self.model, every, headword)), None)
 
     def differences(self, side: int) -> Floats:
         """For each word of one document, its `SharedWord.difference`; NaN if it is not shared."""
-        known = {word.source: word.difference for word in self.shared}
-        return np.array([known.get(f, np.nan) for f in self.documents[side].sources.tolist()])
+        effects = self.documents[side]
+        differences = np.full(len(effects), np.nan)
+        for word in self.shared:
+            differences[effects.by_headword[word.headword]] = word.difference
+        return differences
 
-    def table(self, source: int) -> list[ComparedTranslation]:
+    def table(self, headword: str) -> list[ComparedTranslation]:
         """Every translation of a word that either document has, likeliest first."""
-        sides = self._probabilities(source)
+        sides = [effects.mean_senses(headword) for effects in self.documents]
         rows = [
             ComparedTranslation(
-                self.model.gloss(pair), tuple(float(p[n]) if len(p) else None for p in sides), pair
+                text, tuple(side.get(pair, ("", 0.0))[1] if side else None for side in sides), pair
             )
-            for n, pair in enumerate(self.model.pairs.of(np.array([source])).tolist())
+            for pair, (text, _) in (sides[0] | sides[1]).items()
         ]
         return sorted(rows, key=lambda row: -max(p or 0 for p in row.probabilities))
 
-    def story(self, source: int) -> str:
+    def occurrence(self, side: int, headword: str | None, clicked: int | None) -> int | None:
+        """The one to highlight: the clicked one, or else the first that reads as the mean does."""
+        effects = self.documents[side]
+        places = effects.by_headword.get(headword or "", [])
+        if clicked in places or not places:
+            return clicked if places else None
+        best = max(self.table(str(headword)), key=lambda row: row.probabilities[side] or 0)
+        return places[int(np.argmax(effects.likeliest[places] == best.pair))]
+
+    def averaging(self, headword: str) -> str:
+        """Says which figures are means, if any are."""
+        counts = [len(effects.by_headword.get(headword, [])) for effects in self.documents]
+        means = [f"{n:,} in document {side}" for side, n in enumerate(counts, 1) if n > 1]
+        if not means:
+            return ""
+        return f"Means over its occurrences ({' and '.join(means)}), which may each read otherwise."
+
+    def story(self, headword: str) -> str:
         """How the documents differ on this word, in one plain sentence."""
-        headword, rows = self.model.headword(source), self.table(source)
+        rows = self.table(headword)
         if None in rows[0].probabilities:
             lacking = rows[0].probabilities.index(None) + 1
             return f"Document {lacking} does not have {headword}. Coloured words are in both."

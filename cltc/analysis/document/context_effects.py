@@ -7,7 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from cltc.analysis.document.explanation import Explanation
-from cltc.model.arrays import Floats, Ints
+from cltc.lang.base import Memo
+from cltc.model.arrays import Floats, Ints, ranges
 from cltc.model.documents import Documents
 from cltc.model.inference import Translations, translate
 
@@ -105,11 +106,29 @@ class ContextEffects:
         others = {readings[n] for n in model.lexicon.entries_of(int(self.sources[word]))} - {""}
         return others.pop() if len(others) == 1 else ""
 
-    def occurrences(self, word: int) -> list[int]:
-        return self.places(int(self.sources[word]))
+    @cached_property
+    def by_headword(self) -> dict[str, list[int]]:
+        """Each headword's occurrences."""
+        headwords = Memo(self.explanation.model.headword)
+        found: dict[str, list[int]] = {}
+        for word, source in enumerate(self.sources.tolist()):
+            found.setdefault(headwords[source], []).append(word)
+        return found
 
-    def places(self, source: int | None) -> list[int]:
-        return np.flatnonzero(self.sources == source).tolist()
+    def occurrences(self, word: int) -> list[int]:
+        return self.by_headword[self.headword(word)]
+
+    def mean_senses(self, headword: str) -> dict[int, tuple[str, float]]:
+        """By pair, each translation and its mean probability over the word's occurrences."""
+        words = np.array(self.by_headword.get(headword, []), int)
+        starts = self.translations.starts
+        cells = ranges(starts[words], starts[words + 1] - starts[words])
+        pairs, which = np.unique(self.pairs[cells], return_inverse=True)
+        totals = np.bincount(which, self.translations.probability[cells]).tolist()
+        return {
+            pair: (self.explanation.model.gloss(pair), total / len(words))
+            for pair, total in zip(pairs.tolist(), totals, strict=True)
+        }
 
     def moved_most(self, most: int) -> list[int]:
         """The words that context moved furthest, each headword once. A pin is not context."""

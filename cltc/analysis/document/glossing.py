@@ -1,6 +1,7 @@
 """A document laid out for reading: each word with its English, a part at a time."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ import numpy as np
 from cltc.analysis.document.context_effects import ContextEffects
 from cltc.analysis.document.explanation import Explanation
 from cltc.analysis.wording import percent
+from cltc.lang import Word
 from cltc.lang.base import Memo
 
 # A browser lays out this much at once without a pause.
@@ -21,6 +23,7 @@ class GlossedWord(NamedTuple):
 
     before: str
     text: str
+    start: int = -1
     word: int | None = None
     reading: str = ""
     alternatives: tuple[tuple[str, str], ...] = ()  # The likeliest translations, with percentages.
@@ -31,8 +34,22 @@ def parts(explanation: Explanation) -> int:
     return max(len(explanation.text) - 1, 0) // PART_CHARACTERS + 1
 
 
-def part_of(explanation: Explanation, word: int) -> int:
-    return explanation.spans[word].start // PART_CHARACTERS
+def span_at(explanation: Explanation, offset: int | None) -> Word | None:
+    """The word, translated or not, that covers this place in the text."""
+    place = _covering(explanation.read.words, offset)
+    return None if place is None else explanation.read.words[place]
+
+
+def word_at(explanation: Explanation, offset: int | None) -> int | None:
+    """The same word's index in the explanation's `words`, if it has translations."""
+    return _covering(explanation.spans, offset)
+
+
+def _covering(words: Sequence[Word], offset: int | None) -> int | None:
+    if offset is None:
+        return None
+    place = bisect_right(words, offset, key=attrgetter("start")) - 1
+    return place if place >= 0 and offset < words[place].end else None
 
 
 def glossed(effects: ContextEffects, part: int) -> list[GlossedWord]:
@@ -52,7 +69,7 @@ def glossed(effects: ContextEffects, part: int) -> list[GlossedWord]:
         before, surface = text[done : span.start], text[max(done, span.start) : span.end]
         done = max(done, span.end)
         if number is None:
-            laid_out.append(GlossedWord(before, surface))
+            laid_out.append(GlossedWord(before, surface, span.start))
             continue
         cells = effects.ranked[starts[number] : starts[number + 1]]
         shown = cells[:ALTERNATIVES]
@@ -62,5 +79,7 @@ def glossed(effects: ContextEffects, part: int) -> list[GlossedWord]:
             strict=True,
         )
         reading, more = effects.reading(number), len(cells) - len(shown)
-        laid_out.append(GlossedWord(before, surface, number, reading, tuple(alternatives), more))
+        laid_out.append(
+            GlossedWord(before, surface, span.start, number, reading, tuple(alternatives), more)
+        )
     return [*laid_out, GlossedWord(text[done:end], "")]

@@ -1,13 +1,14 @@
 """From the words that people name to the model's numbers."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 
 import numpy as np
 
 from cltc.errors import InputError
 from cltc.model.arrays import Ints
 from cltc.model.inference import FREE
-from cltc.model.model import Model
+from cltc.model.model import Model, ReadDocument
 
 
 def named(model: Model, sources: Ints, headword: str) -> list[int]:
@@ -29,3 +30,13 @@ def pinned_pairs(model: Model, sources: Ints, pins: Mapping[str, str]) -> Ints:
             )
         pinned[sources == model.pairs.source[pair_of[gloss]]] = pair_of[gloss]
     return pinned
+
+
+def usable_pins(model: Model, read: ReadDocument, pins: Mapping[str, str]) -> dict[str, str]:
+    """Those that name a word of the document and one of its translations."""
+    usable = {}
+    for headword, gloss in pins.items():
+        with suppress(InputError):
+            pinned_pairs(model, read.documents.source, {headword: gloss})
+            usable[headword] = gloss
+    return usable

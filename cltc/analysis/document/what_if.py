@@ -8,8 +8,10 @@ import numpy as np
 from cltc.analysis.document.context_effects import ContextEffects
 from cltc.analysis.document.explanation import Explanation
 from cltc.analysis.wording import percent
+from cltc.lang import folding_for
 from cltc.model.methods import METHODS
-from cltc.model.model import Prediction
+from cltc.model.model import Model, Prediction
+from cltc.readers import Edit
 
 
 class Change(NamedTuple):
@@ -20,7 +22,10 @@ class Change(NamedTuple):
 
 
 def changed_words(before: ContextEffects, after: ContextEffects) -> list[Change]:
-    """The words whose likeliest translation changed, in the document's order."""
+    """The words whose likeliest translation changed, in the document's order.
+
+    Both are of one text under one model.
+    """
     changed = np.flatnonzero(before.likeliest != after.likeliest).tolist()
     counts = Counter((after.headword(w), before.gloss(w), after.gloss(w)) for w in changed)
     return [Change(*change, occurrences) for change, occurrences in counts.items()]
@@ -44,3 +49,9 @@ def by_method(explanation: Explanation) -> dict[str, Prediction]:
     """The document's class under every method, with no what-if."""
     model, documents = explanation.model, explanation.read.documents
     return {name: model.predictions(model.infer(documents, name))[0] for name in METHODS}
+
+
+def fixing(model: Model, headword: str, translation: str) -> list[Edit]:
+    """The dictionary edits that make `translation` a word's only one."""
+    listed = folding_for(model.language)(headword) in model.lexicon.index
+    return [Edit(headword, "", remove=True)] * listed + [Edit(headword, translation)]

@@ -4,13 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cltc.analysis.document.context_effects import NOTICEABLE, ContextEffects, Sense
+from cltc.analysis.document.context_effects import NOTICEABLE, ContextEffects
 from cltc.analysis.document.document_topics import ranked_topics
 from cltc.analysis.wording import percent
 from cltc.model.arrays import Floats
 from cltc.model.inference import influence
 from cltc.model.methods import METHODS
-from cltc.model.model import Model
 
 LEADING_TOPICS = 3
 # Words that change the odds by under 2% are left out.
@@ -28,20 +27,11 @@ class TopicColumn(NamedTuple):
     probabilities: Floats  # p(e|f,z), in the order of `ContextEffects.of`.
 
 
-class Listing(NamedTuple):
-    """Where a translation comes from."""
-
-    forms: list[str]
-    readings: list[str]
-    dictionaries: list[str]
-
-
 def story(effects: ContextEffects, word: int) -> str:
     """What context did to the word, in one plain sentence."""
     explanation, headword, options = effects.explanation, effects.headword(word), effects.of(word)
     best, usual = options[0], max(options, key=lambda sense: sense.alone)
     name, here, alone = f"“{best.text}”", percent(best.probability), percent(best.alone)
-    cause = "This document" if explanation.topic is None else "The forced topic"
     if not explanation.model.entries(best.pair):
         return f"The dictionary lacks this word, so it is read as the English {name}."
     if len(options) == 1:
@@ -52,17 +42,31 @@ def story(effects: ContextEffects, word: int) -> str:
         return f"This method gives each of the {len(options)} translations {here}."
     if not METHODS[explanation.method].uses_topics:
         return f"This method ignores context: {name} gets {here} in every document."
+    if explanation.topic is not None:
+        return _forced_story(effects, word)
     if usual.alone > best.alone + 1e-9:
         if best.probability <= best.alone:
-            return f"{cause} weakens the usual translation, “{usual.text}”, so {name} leads."
+            return f"This document weakens the usual translation, “{usual.text}”, so {name} leads."
         return (
             f"On its own, {headword} most likely means “{usual.text}” ({percent(usual.alone)}), "
-            f"but {cause.lower()} lifts {name} from {alone} to {here}."
+            f"but this document lifts {name} from {alone} to {here}."
         )
     if abs(best.probability - best.alone) < NOTICEABLE:
-        return f"{cause} hardly moves the usual translation, {name}: {here}, against {alone} alone."
+        return f"Context hardly moves the usual translation, {name}: {here}, against {alone} alone."
     verb = "strengthens" if best.probability > best.alone else "weakens"
-    return f"{cause} {verb} the usual translation, {name}, from {alone} to {here}."
+    return f"This document {verb} the usual translation, {name}, from {alone} to {here}."
+
+
+def _forced_story(effects: ContextEffects, word: int) -> str:
+    """The topic's own figure, as the Model page gives it, apart from what the neighbours add."""
+    best = effects.of(word)[0]
+    in_topic = percent(float(across_topics(effects, word)[0].probabilities[0]))
+    sentence = (
+        f"“{best.text}” has {percent(best.alone)} for the word on its own, and {in_topic} in the "
+        "forced topic."
+    )
+    here = percent(best.probability)
+    return sentence if here == in_topic else f"{sentence} The words around it make that {here}."
 
 
 def pushes(effects: ContextEffects, word: int) -> list[Push]:
@@ -102,28 +106,3 @@ def factor_ratios(effects: ContextEffects, word: int) -> dict[str, float]:
         factors[name].label: float(factor[first] / factor[second])
         for name, factor in effects.translations.factors(cells).items()
     }
-
-
-def listing(model: Model, pair: int) -> Listing:
-    lexicon, entries = model.lexicon, model.entries(pair)
-    return Listing(
-        list(dict.fromkeys(gloss for gloss, _ in entries)),
-        list(filter(None, dict.fromkeys(lexicon.entry_reading[n] for _, n in entries))),
-        list(dict.fromkeys(lexicon.names[lexicon.entry_dictionary[n]] for _, n in entries)),
-    )
-
-
-def supplemented(model: Model, options: list[Sense]) -> dict[str, list[str]]:
-    """By dictionary, the translations that the model's first dictionary lacks."""
-    added: dict[str, list[str]] = {}
-    for sense in options:
-        names = listing(model, sense.pair).dictionaries
-        if names and model.lexicon.names[0] not in names:
-            added.setdefault(names[0], []).append(sense.text)
-    return added
-
-
-def credit_sentences(model: Model) -> list[str]:
-    """A dictionary with no credit of its own gives only its file name, so that gets a label."""
-    names = model.dictionary_names
-    return [f"Dictionary: {each}." if each in names else each for each in model.credits]

@@ -3,6 +3,7 @@
 const readers = new WeakMap();
 // Punctuation that must not start a line.
 const CLOSING = /^[\p{Pe}\p{Pf}、。，．,.!?！？:;：；]+/u;
+const LINE_BREAK = /[^\S\r\n]*(?:\r\n|[\r\n\u2028\u2029])[^\S\r\n]*/;
 
 export default function ({ data, parentElement, setTriggerValue }) {
   if (!readers.has(parentElement)) readers.set(parentElement, new Reader(parentElement));
@@ -20,11 +21,11 @@ function make(tag, className, ...children) {
 
 class Reader {
   constructor(parent) {
-    for (const name of ["reader", "modes", "key", "text", "card", "offers", "coverage"]) {
+    for (const name of ["reader", "modes", "key", "text", "english", "card", "offers", "coverage"]) {
       this[name] = parent.querySelector(`.${name}`);
     }
     const wordOf = (event) => event.target.closest(".word");
-    this.text.onclick = (event) => this.choose(wordOf(event)?.item.word);
+    this.text.onclick = (event) => this.choose(wordOf(event)?.item.id);
     this.text.onmouseover = (event) => this.describe(wordOf(event));
     this.text.onmouseleave = () => this.describe(null);
     this.text.onscroll = () => this.describe(this.text.querySelector(".word:focus-visible"));
@@ -42,21 +43,25 @@ class Reader {
     Object.assign(this, { selected, visit });
   }
 
-  build({ language, height, words, colourings, offers, coverage }) {
+  build({ language, height, words, english, colourings, offers, coverage }) {
     this.language = this.text.lang = language;
-    this.text.style.maxHeight = height;
+    this.text.style.maxHeight = this.english.style.maxHeight = height;
+    this.english.textContent = english;
+    this.english.hidden = !english;
     this.nodes = [];
     const paragraphs = [make("p", "")];
     let last = null;
-    for (const [before, text, word, reading, alternatives, more] of words) {
+    for (const [before, text, start, word, reading, alternatives, more] of words) {
       const closing = (last && before.match(CLOSING)?.[0]) ?? "";
       if (closing) last.append(closing);
-      before.slice(closing.length).split(/\s*[\r\n\u2028\u2029]\s*/).forEach((line, number) => {
-        if (number) paragraphs.push(make("p", ""));
+      before.slice(closing.length).split(LINE_BREAK).forEach((line, number) => {
+        const blank = !paragraphs.at(-1).firstChild && paragraphs.length > 1;
+        if (number) paragraphs.push(make("p", blank ? "after-blank" : ""));
         if (line) paragraphs.at(-1).append(line);
       });
       if (!text) continue;
-      last = make("span", "unit", this.node({ text, word, reading, alternatives, more }));
+      const id = word ?? -1 - start;
+      last = make("span", "unit", this.node({ id, text, word, reading, alternatives, more }));
       paragraphs.at(-1).append(last);
     }
     for (const paragraph of paragraphs) paragraph.dir = "auto";
@@ -126,7 +131,7 @@ class Reader {
 
   mark(word) {
     if (this.marked) this.marked.ariaCurrent = null;
-    this.marked = this.nodes.find((node) => word !== null && node.item.word === word);
+    this.marked = this.nodes.find((node) => node.item.id === word);
     this.enterAt(this.marked ?? this.nodes[0]);
     if (!this.marked) return;
     this.marked.ariaCurrent = true;
@@ -165,7 +170,7 @@ class Reader {
       Home: () => this.nodes[0],
       End: () => this.nodes.at(-1),
     };
-    if (event.key === "Enter" || event.key === " ") this.choose(node.item.word);
+    if (event.key === "Enter" || event.key === " ") this.choose(node.item.id);
     else if (event.key === "Escape") this.describe(null);
     else if (event.key in moves) {
       this.enterAt(moves[event.key]() ?? node);

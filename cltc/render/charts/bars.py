@@ -52,14 +52,14 @@ def label_axis(label: int = 1, **options: object) -> alt.Axis:
     return alt.Axis(labelExpr=text, labelPadding=10, labelFlush=False, **plain, **options)  # type: ignore[arg-type]
 
 
-def title_layer() -> alt.Chart:
+def title_layer(above: int = 5) -> alt.Chart:
     """The rows' `title`, drawn as data so that a new title does not rebuild the chart."""
     return (
         alt.Chart()
         .mark_text(
             align="left", baseline="bottom", fontSize=12, limit=alt.ExprRef("width + 30"), color=INK
         )
-        .encode(text="title:N", x=alt.value(0), y=alt.value(-5))
+        .encode(text="title:N", x=alt.value(0), y=alt.value(-above))
         .transform_filter("datum.title")
     )
 

@@ -34,7 +34,7 @@ def _here_or_alone(sense: Sense) -> float:
     return max(sense.probability, sense.alone)
 
 
-def by_topic(options: list[Sense], topics: Sequence[TopicColumn]) -> Figure:
+def by_topic(headword: str, options: list[Sense], topics: Sequence[TopicColumn]) -> Figure:
     """p(e|f,z) as a grid: a row a translation, a column a topic."""
     peaks = [max(topic.probabilities[row] for topic in topics) for row in range(len(options))]
     groups = folded(range(len(options)), 5, lambda n: options[n].text, weight=peaks.__getitem__)
@@ -49,6 +49,7 @@ def by_topic(options: list[Sense], topics: Sequence[TopicColumn]) -> Figure:
                     "value": value,
                     "text": percent(value),
                     "says": f"{label} in topic {name}: {percent(value)}",
+                    "title": "" if rows else f"Translations of {headword}, by topic",
                 }
             )
     return Figure(_grid(), rows)
@@ -90,7 +91,11 @@ def _grid() -> Template:
         tooltip=alt.Tooltip("says:N"),
     )
     numbers = base.mark_text(aria=False, color=INK).encode(text="text:N")
-    return Template(alt.layer(cells, numbers).properties(height=alt.Step(24), padding=PADDING))
+    return Template(
+        alt.layer(cells, numbers, title_layer(above=48)).properties(
+            height=alt.Step(24), padding=PADDING
+        )
+    )
 
 
 @cache

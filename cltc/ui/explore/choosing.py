@@ -10,39 +10,41 @@ from cltc.ui.explore.place import Place
 from cltc.ui.session import reading_list
 from cltc.ui.widgets import panels
 from cltc.ui.widgets.components import paste_box
-from cltc.ui.widgets.literal import literal
 
 _OWN = "Your document"
 
 
 def example_picker(place: Place) -> None:
-    examples = {f"{e.title} ({e.word})": e for e in places.examples(place.chosen).values()}
-    shown = next((title for title, each in examples.items() if each == place.example), None)
-    own = places.own_text()
+    titles = {f"Example: {e.title}": e.id for e in places.examples(place.chosen).values()}
+    shown = next((t for t in titles if place.example and titles[t] == place.example.id), None)
+    own = places.own_text(place.chosen)
+    if not titles:
+        return
 
     def picked() -> None:
         if st.session_state.example == _OWN:
             places.open_text(place.chosen, own)
         else:
-            places.open_example(place.chosen, examples.get(st.session_state.example))
+            places.open_example(place.chosen, titles.get(st.session_state.example, ""))
 
     st.session_state.example = _OWN if own and place.text == own and not shown else shown
     st.selectbox(
         "Example",
-        [_OWN, *examples] if own else list(examples),
+        [_OWN, *titles] if own else list(titles),
         key="example",
         on_change=picked,
-        placeholder="Choose an example" if examples else "None in this language",
-        width=260,
+        placeholder="Choose an example",
+        label_visibility="collapsed",
+        width=280,
     )
 
 
 def own_document(place: Place) -> None:
     with st.container(key="paste_row"):
         paste_box(
-            "Or your own document",
-            "" if place.example else place.text,
-            place.chosen.model.language,
+            "Your own document",
+            "" if place.example or place.position is not None else place.text,
+            place.language,
             key="paste",
             visit=place.visit,
             on_text=lambda text: places.open_text(place.chosen, text),
@@ -54,28 +56,22 @@ def list_controls() -> None:
     if documents is None:
         return
     position, last = documents.position, len(documents.texts) - 1
-
-    def move(step: int) -> None:
-        documents.position = min(max(documents.position + step, 0), last)
-
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
         if st.button("Back", icon=":material/arrow_back:"):
             st.switch_page(shell.page("evaluate"))
-        st.button("Previous", on_click=move, args=(-1,), disabled=position == 0)
-        st.button("Next", on_click=move, args=(1,), disabled=position == last)
+        st.button("Previous", on_click=documents.move, args=(-1,), disabled=position == 0)
+        st.button("Next", on_click=documents.move, args=(1,), disabled=position == last)
         panels.show(tag("b", f"{position + 1:,} of {last + 1:,}"), f" · {documents.title}")
 
 
-def no_class(place: Place, reason: str) -> None:
+def no_class(place: Place) -> None:
     """What to do when there is nothing to show."""
-    language = language_name(place.chosen.model.language)
-    advice = f"Paste {language} text in the box above, to see its class and what its words mean."
     if place.text.strip():
-        st.warning(literal(f"No class. {reason} Paste {language} text, or choose another model."))
-        if place.true_class is not None:
-            panels.show(tag("b", f"True class: {place.true_class}."))
         st.text(place.text[:500] + "…" * (len(place.text) > 500))
     else:
-        st.info(advice)
+        language = language_name(place.language)
+        st.info(
+            f"Paste {language} text in the box above, to see its class and what its words mean."
+        )
     if places.examples(place.chosen):
         st.button("Show an example", on_click=places.open_example, args=(place.chosen,))

@@ -20,6 +20,7 @@ from cltc.ui.widgets import panels
 from cltc.ui.widgets.drawing import draw
 from cltc.ui.widgets.lazy_tabs import show_open_tab
 from cltc.ui.widgets.panels import show_table
+from cltc.ui.widgets.report_button import report_button
 
 STRONGEST_WORDS = 12
 _LISTED_COUNTS = 300
@@ -36,19 +37,21 @@ def show(place: Place, effects: ContextEffects) -> None:
     show_open_tab({name: partial(view, place, effects) for name, view in views.items()}, "tab")
 
 
-def download(explanation: Explanation) -> None:
+def downloads(explanation: Explanation) -> None:
     def content() -> str:
         whole = explanation.to_dict() | {"credits": explanation.model.credits}
         return json.dumps({"text": explanation.text} | whole, ensure_ascii=False)
 
-    st.download_button(
-        "Download the analysis (JSON)",
-        content,
-        "analysis.json",
-        "application/json",
-        on_click="ignore",
-        icon=":material/download:",
-    )
+    with st.container(horizontal=True):
+        report_button(explanation)
+        st.download_button(
+            "Download the analysis (JSON)",
+            content,
+            "analysis.json",
+            "application/json",
+            on_click="ignore",
+            icon=":material/download:",
+        )
 
 
 def _why(place: Place, effects: ContextEffects) -> None:
@@ -66,7 +69,7 @@ def _why(place: Place, effects: ContextEffects) -> None:
         )
     words, rest = MarginBreakdown(explanation).strongest(STRONGEST_WORDS)
     with st.container(width=760):
-        draw(evidence.contributions(explanation, words, rest), "Each word's part of the score")
+        draw(evidence.contributions(explanation, words, rest), f"Evidence for {explanation.target}")
 
 
 def _class_picker(place: Place, side: str, label: str, names: list[str], shown: str | None) -> None:

@@ -9,6 +9,7 @@ from cltc.render.markup import note, tag
 from cltc.render.verdict import verdict
 from cltc.ui.explore import word_panel
 from cltc.ui.explore.place import Place
+from cltc.ui.session import reading_list
 from cltc.ui.widgets import panels
 from cltc.ui.widgets.components import document
 
@@ -16,12 +17,7 @@ OFFERS = 5
 
 
 def summary(place: Place, effects: ContextEffects) -> None:
-    label = effects.explanation.label
     lines = [verdict(effects.explanation, aside=tag("a", "Why? ↓", href="#why", kind="aside"))]
-    if place.true_class is not None:
-        outcome = "right" if place.true_class == label else "wrong"
-        truth = tag("b", f"True class: {place.true_class}.")
-        lines.append(tag("p", truth, f" The prediction is {outcome}.", kind="spaced"))
     if place.example:
         gist = note(tag("b", "Summary: "), place.example.summary)
         lines.append(tag("div", gist, kind="spaced"))
@@ -30,21 +26,23 @@ def summary(place: Place, effects: ContextEffects) -> None:
 
 @st.fragment
 def text(place: Place, effects: ContextEffects) -> None:
-    def select(word: int) -> None:
+    def select(offset: int) -> None:
         part = place.part
-        place.select(effects, word)
+        place.select(offset)
         st.rerun(word_panel.FRAGMENT if place.part == part else "app")
 
-    total = parts(effects.explanation)
+    explanation, documents = effects.explanation, reading_list.current()
+    total = parts(explanation)
     drawn = content(
         effects,
         [by_evidence(effects), by_context(effects)],
-        height=f"max(18rem, 100vh - {29.5 if total == 1 else 33}rem)",
+        height=f"max(18rem, 100vh - {31 if total == 1 else 34.5}rem)",
         part=place.part,
         offers=effects.moved_most(OFFERS),
+        english=documents.here(documents.english) if documents else None,
     )
     visit = place.visit, place.part
-    document(drawn, key="document", selected=place.word, on_word=select, visit=visit)
+    document(explanation, drawn, key="document", offset=place.offset, on_offset=select, visit=visit)
     if total > 1:
         st.session_state.part = place.part
         st.selectbox(

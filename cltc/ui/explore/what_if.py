@@ -8,46 +8,56 @@ from cltc.analysis.document.explanation import Explanation, Question
 from cltc.analysis.document.what_if import by_method, changed_words, outcome
 from cltc.analysis.inspection.topics import topic_names
 from cltc.analysis.wording import counted, percent
-from cltc.model.methods import DEFAULT_METHOD, METHODS
+from cltc.model.methods import METHODS
 from cltc.render.charts import document as charts
 from cltc.render.markup import tag
 from cltc.ui.analysing import analysed
 from cltc.ui.explore.place import Place
+from cltc.ui.session import view
 from cltc.ui.widgets import panels
 from cltc.ui.widgets.drawing import draw
 from cltc.ui.widgets.literal import literal
 from cltc.ui.widgets.panels import show_table
-from cltc.ui.widgets.pickers import select_method
+from cltc.ui.widgets.pickers import current_method, select_method
 
 _MOST_CHANGES = 500
 
 
+def try_method(name: str) -> None:
+    place: Place = view.state()["place"]
+    place.methods = place.usual_method(current_method()), name
+    select_method(name)
+
+
+def _questions(place: Place, after: Explanation) -> list[str]:
+    asked = [f"{headword} means “{gloss}”" for headword, gloss in after.pins.items()]
+    if after.topic is not None:
+        asked.append(f"the topic is {topic_names(after.model)[after.topic]}")
+    if (usual := place.usual_method(after.method)) != after.method:
+        asked.append(f"the method is {after.method}, not {usual}")
+    return asked
+
+
 def before(place: Place, after: Explanation) -> ContextEffects | None:
-    """The same method without the pins and the forced topic; failing those, the default method."""
-    if place.has_what_if(after.method):
-        return analysed("before", place.chosen, place.text, Question(after.method))
-    if after.method != DEFAULT_METHOD:
-        return analysed("before", place.chosen, place.text, Question(DEFAULT_METHOD))
-    return None
+    """The document with none of its what-ifs, if it has any."""
+    if not _questions(place, after):
+        return None
+    return analysed("before", after.model, place.text, Question(place.usual_method(after.method)))
 
 
 def banner(place: Place, effects: ContextEffects) -> None:
     after = effects.explanation
     if (earlier := before(place, after)) is None:
         return
-    changes = [f"{headword} means “{gloss}”" for headword, gloss in place.pins.items()]
-    if (topic := place.topic_under(after.method)) is not None:
-        changes.append(f"the topic is {topic_names(after.model)[topic]}")
-    question = " and ".join(changes) or f"the method is {after.method}, not {DEFAULT_METHOD}"
+    question = tag("b", f"What if {' and '.join(_questions(place, after))}?")
     with st.container(horizontal=True, vertical_alignment="center", wrap=False, key="what_if"):
-        panels.show(tag("p", tag("b", f"What if {question}?")), outcome(earlier, effects))
+        panels.show(tag("p", question), outcome(earlier, effects))
         st.button("Reset", on_click=_reset, args=(place, after.method))
 
 
 def _reset(place: Place, method: str) -> None:
-    if not place.has_what_if(method):
-        select_method(DEFAULT_METHOD)
-    place.pins, place.topic = {}, None
+    select_method(place.usual_method(method))
+    place.pins, place.topic, place.methods = {}, None, None
 
 
 def tab(place: Place, effects: ContextEffects) -> None:
@@ -56,7 +66,7 @@ def tab(place: Place, effects: ContextEffects) -> None:
     left, right = st.columns(2, gap="large")
     with left:
         _topic_picker(place, after)
-        for headword, gloss in place.pins.items():
+        for headword, gloss in after.pins.items():
             label = literal(f"Unpin {headword} = {gloss}")
             st.button(label, key=f"unpin {headword}", on_click=_unpin, args=(place, headword))
         if earlier is None:
@@ -108,5 +118,5 @@ def _topic_picker(place: Place, explanation: Explanation) -> None:
 
 
 def _unpin(place: Place, headword: str) -> None:
-    place.pins.pop(headword, None)
+    place.pin(headword, None)
     st.rerun()

@@ -5,13 +5,15 @@ import math
 import streamlit as st
 from markupsafe import Markup
 
-from cltc.analysis.document import word_detail
+from cltc.analysis.document import sources, word_detail
 from cltc.analysis.document.context_effects import ContextEffects, Sense
+from cltc.analysis.document.glossing import span_at, word_at
 from cltc.analysis.wording import counted, percent, signed
 from cltc.model.methods import METHODS
 from cltc.render.charts import word as charts
 from cltc.render.markup import faint, meter, note, side_by_side, tag
 from cltc.render.palette import AGAINST, FOR
+from cltc.ui.explore import fixing
 from cltc.ui.explore.place import Place
 from cltc.ui.widgets import panels
 from cltc.ui.widgets.drawing import draw
@@ -20,53 +22,63 @@ from cltc.ui.widgets.panels import show_table
 
 FRAGMENT = "word_panel"
 PUSHES = 4
+_PINNED = "The translation is pinned, so nothing else has a say."
 
 
 @st.fragment(key=FRAGMENT)
 def show(place: Place, effects: ContextEffects) -> None:
-    word = place.word or 0
-    options, headword = effects.of(word), effects.headword(word)
+    explanation = effects.explanation
     place.write_link(effects)
-    panels.show(*_heading(effects, word))
-    draw(charts.translations(headword, options), "Translation probabilities of the selected word")
+    word, span = word_at(explanation, place.offset), span_at(explanation, place.offset)
+    if word is not None:
+        headword, options = effects.headword(word), effects.of(word)
+        _translated(effects, word, options)
+    elif span is not None:
+        headword, options = span.key, []
+        story = "The dictionary lacks this word, so it plays no part."
+        panels.show(*_heading(effects, explanation.text[span.start : span.end], "", story))
+    else:
+        return
+    fixing.translation_box(place, headword, [sense.text for sense in options])
+
+
+def _translated(effects: ContextEffects, word: int, options: list[Sense]) -> None:
+    explanation, headword = effects.explanation, effects.headword(word)
+    share = float(explanation.contributions[word])
+    favoured = explanation.target if share >= 0 else explanation.rival
+    notes = [f"Evidence for {favoured}: {signed(abs(share))}."] if abs(share) >= 0.005 else []
+    notes += sources.word_notes(explanation.model, {each.pair: each.text for each in options})
+    panels.show(
+        *_heading(effects, headword, effects.reading(word), word_detail.story(effects, word)),
+        note(" ".join(notes) or "\N{NO-BREAK SPACE}"),
+    )
+    if len(options) == 1:
+        return
+    draw(charts.translations(headword, options), f"Translations of {headword}")
     views = {
         "Pushed by": lambda: panels.show(*_pushes(effects, word)),
         "By topic": lambda: _by_topic(effects, word, options),
         "Factors": lambda: panels.show(*_factors(effects, word, options)),
         "Dictionary": lambda: _dictionary(effects, options),
     }
-    show_open_tab(views, "view")
-    _pin(place, headword, options)
+    show_open_tab(views, "detail")
 
 
-def _heading(effects: ContextEffects, word: int) -> list[Markup]:
-    explanation, model = effects.explanation, effects.explanation.model
-    title = tag("span", effects.headword(word), tag("small", effects.reading(word)))
-    share = float(explanation.contributions[word])
-    favoured = explanation.target if share >= 0 else explanation.rival
-    notes = [f"Evidence for {favoured}: {signed(abs(share))}."] if abs(share) >= 0.005 else []
-    for name, glosses in word_detail.supplemented(model, effects.of(word)).items():
-        notes.append(f"Translations added from {name}: {', '.join(glosses)}.")
+def _heading(effects: ContextEffects, word: str, reading: str, story: str) -> list[Markup]:
+    title = tag("span", word, tag("small", reading))
     return [
         note("Selected word. Click any other in the document."),
-        tag("div", title, kind="headline", lang=model.language),
-        tag("p", word_detail.story(effects, word), kind="story"),
-        note(" ".join(notes) or "\N{NO-BREAK SPACE}"),
+        tag("div", title, kind="headline", lang=effects.explanation.model.language),
+        tag("p", story, kind="story"),
     ]
-
-
-def _no_choice(effects: ContextEffects, word: int) -> str | None:
-    if effects.headword(word) in effects.explanation.pins:
-        return "The translation is pinned, so nothing else has a say."
-    return "This word has only one translation." if len(effects.of(word)) == 1 else None
 
 
 def _pushes(effects: ContextEffects, word: int) -> list[Markup]:
     explanation, gloss = effects.explanation, effects.gloss(word)
     pushes = word_detail.pushes(effects, word)
     if not pushes:
-        if fixed := _no_choice(effects, word):
-            reason = fixed
+        if effects.headword(word) in explanation.pins:
+            reason = _PINNED
         elif not METHODS[explanation.method].uses_topics:
             reason = "This method does not look at the other words."
         elif explanation.topic is not None:
@@ -92,14 +104,15 @@ def _by_topic(effects: ContextEffects, word: int, options: list[Sense]) -> None:
     if not topics:
         panels.show(note("This method ignores topics."))
         return
-    draw(charts.by_topic(options, topics), "Translation probabilities in each topic")
+    headword = effects.headword(word)
+    draw(charts.by_topic(headword, options, topics), f"Translations of {headword} by topic")
     contrast = ", then in the one that differs most" * (len(topics) > word_detail.LEADING_TOPICS)
     panels.show(note(f"p(e|f,z) in this document's leading topics{contrast}."))
 
 
 def _factors(effects: ContextEffects, word: int, options: list[Sense]) -> list[Markup]:
-    if fixed := _no_choice(effects, word):
-        return [note(fixed)]
+    if effects.headword(word) in effects.explanation.pins:
+        return [note(_PINNED)]
     ratios = word_detail.factor_ratios(effects, word)
     weighed = [(name, math.log(r), f"×{max(r, 1 / r):,.1f}") for name, r in ratios.items()]
     return _tug(
@@ -126,29 +139,8 @@ def _tug(titles: tuple[str, str], pulls: list[tuple[str, float, str]], legend: s
 def _dictionary(effects: ContextEffects, options: list[Sense]) -> None:
     rows = []
     for sense in options:
-        forms, readings, names = word_detail.listing(effects.explanation.model, sense.pair)
+        forms, readings, names = sources.listing(effects.explanation.model, sense.pair)
         source = faint(" · ".join(readings + names))
         words = tag("span", "; ".join(forms) or sense.text, "\N{EM SPACE}", source)
         rows.append([words, percent(sense.probability), percent(sense.alone)])
     show_table("", ["Translation, reading and source", "Here", "Alone"], rows, range(1, 3))
-
-
-def _pin(place: Place, headword: str, options: list[Sense]) -> None:
-    def pin() -> None:
-        place.pins.pop(headword, None)
-        if st.session_state.pin in glosses:
-            place.pins[headword] = st.session_state.pin
-        st.rerun()
-
-    glosses = [sense.text for sense in options]
-    st.session_state.pin = place.pins.get(headword)
-    st.selectbox(
-        "Pin a translation",
-        glosses,
-        index=None,
-        key="pin",
-        on_change=pin,
-        placeholder="What if it meant…? Pin a translation",
-        label_visibility="collapsed",
-        disabled=len(options) == 1,
-    )

@@ -6,8 +6,8 @@ from cltc.analysis.lesson.sentences import Sentence
 from cltc.analysis.lesson.word_steps import WordSteps
 from cltc.analysis.lesson.worked import Worked
 from cltc.lang.languages import language_name
-from cltc.ui.analysing import link
 from cltc.ui.session.library import Listed
+from cltc.ui.session.view import link
 from cltc.ui.session.visitor import memory
 from cltc.ui.widgets.literal import literal
 

@@ -12,8 +12,8 @@ from cltc.model.arrays import Floats
 from cltc.model.methods import METHODS
 from cltc.model.model import Model
 from cltc.render import markup
-from cltc.ui.analysing import link
 from cltc.ui.session.library import Listed
+from cltc.ui.session.view import link
 from cltc.ui.session.visitor import kept, memory
 from cltc.ui.widgets import panels
 from cltc.ui.widgets.literal import literal

@@ -10,7 +10,7 @@ from cltc import limits, samples
 from cltc.errors import InputError
 from cltc.model.model import Model
 from cltc.model.storage.file import load, read_name
-from cltc.ui.session import store, visitor
+from cltc.ui.session import store, view, visitor
 
 DEFAULT_MODEL = "wikinews-ja"
 
@@ -67,15 +67,15 @@ def current() -> Listed:
     wanted = (
         st.session_state.get("model_id"),
         st.query_params.get("model"),
-        visitor.memory().get("model_id"),
+        view.state().get("model_id"),
         DEFAULT_MODEL,
     )
-    st.session_state.model_id = next(key for key in wanted if key in models)
+    select(next(key for key in wanted if key in models))
     return models[st.session_state.model_id]
 
 
 def select(model_id: str) -> None:
-    st.session_state.model_id = visitor.memory()["model_id"] = model_id
+    st.session_state.model_id = view.state()["model_id"] = model_id
 
 
 def add(model: Model) -> str:

@@ -1,17 +1,17 @@
 """The model and method pickers, whose choices all pages share, and the credit line."""
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Literal
+from collections.abc import Callable, Iterable
+from typing import Literal
 
 import streamlit as st
 
-from cltc.analysis.document.word_detail import credit_sentences
+from cltc.analysis.document.sources import credit_sentences
 from cltc.model.methods import DEFAULT_METHOD, METHODS
-from cltc.ui.session import library
+from cltc.model.model import Model
+from cltc.ui.session import library, view
 from cltc.ui.widgets.literal import literal
 
-if TYPE_CHECKING:
-    from cltc.model.model import Model
+_LEADING_METHODS = [DEFAULT_METHOD, "co"]
 
 
 def model_picker(label_visibility: Literal["visible", "collapsed"] = "visible") -> library.Listed:
@@ -26,7 +26,8 @@ def model_picker(label_visibility: Literal["visible", "collapsed"] = "visible") 
         on_change=lambda: library.select(st.session_state.model_picker),
         label_visibility=label_visibility,
     )
-    _link_to(chosen)
+    view.link(model=view.private() if chosen.origin == "yours" else chosen.id)
+    current_method()  # Every page with a model carries the method in its link too.
     return chosen
 
 
@@ -42,36 +43,42 @@ def model_labels(models: Iterable[library.Listed]) -> dict[str, str]:
     return labels
 
 
-def _link_to(chosen: library.Listed) -> None:
-    """Name the model in the URL, unless it is private."""
-    if chosen.origin == "yours":
-        st.query_params.pop("model", None)
-    elif st.query_params.get("model") != chosen.id:
-        st.query_params["model"] = chosen.id
-
-
 def current_method() -> str:
-    return st.session_state.get("method", DEFAULT_METHOD)
+    return view.choice("method", DEFAULT_METHOD, METHODS)
 
 
 def select_method(name: str) -> None:
-    st.session_state.method = name
+    view.state()["method"] = name
 
 
-def method_picker() -> str:
-    st.session_state.method_picker = current_method()
-    st.selectbox(
-        "Method",
-        list(METHODS),
-        format_func=lambda name: f"{name}: {METHODS[name].title}",
-        key="method_picker",
-        on_change=lambda: select_method(st.session_state.method_picker),
-        help=literal(METHODS[current_method()].description),
-    )
-    return current_method()
+def method_picker(on_pick: Callable[[str], None] = select_method) -> str:
+    """A button that names the method. It opens on co-plus and co, with the baselines folded."""
+    method = current_method()
+
+    def choices(label: str, names: list[str], key: str) -> None:
+        st.session_state[key] = method if method in names else None
+        st.radio(
+            label,
+            names,
+            index=None,
+            format_func=lambda name: f"{name}: {METHODS[name].title}",
+            captions=[METHODS[name].description for name in names],
+            key=key,
+            on_change=lambda: on_pick(st.session_state[key]),
+            label_visibility="collapsed",
+            width=380,
+        )
+
+    with st.popover(f"Method: {method}", key="method_picker"):
+        choices("Method", _LEADING_METHODS, "leading_method")
+        with st.expander("Baselines", expanded=method not in _LEADING_METHODS):
+            choices(
+                "Baseline", [name for name in METHODS if name not in _LEADING_METHODS], "baseline"
+            )
+    return method
 
 
-def credit_line(model: "Model") -> None:
+def credit_line(model: Model) -> None:
     """Dictionaries' licences ask for this on every screen that shows their words."""
     show_credits(credit_sentences(model))
 

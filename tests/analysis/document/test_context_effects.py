@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cltc.analysis.document import glossing, word_detail
+from cltc import samples
+from cltc.analysis.document import glossing, sources, word_detail
 from cltc.analysis.document.comparison import Comparison, printed
 from cltc.analysis.document.context_effects import ContextEffects
 from cltc.analysis.document.document_topics import ranked_topics
@@ -15,6 +16,7 @@ from cltc.analysis.document.explanation import explain
 from cltc.analysis.document.what_if import changed_words, outcome
 from cltc.analysis.wording import chance, percent
 from cltc.model.methods import METHODS
+from cltc.model.storage.file import load
 from tests.odd_models import MARKUP, marked_up, teaching
 
 CRIME = "警察は強盗の容疑者を拘束し、男の車から盗まれた現金を押収した。"
@@ -99,7 +101,41 @@ def test_the_one_other_word_is_what_pushes():
 
 def test_a_second_dictionarys_translations_are_credited_to_it():
     effects = ContextEffects(explain(marked_up(), "拘束"))
-    assert word_detail.supplemented(marked_up(), effects.of(0)) == {MARKUP: [MARKUP]}
+    glosses = {sense.pair: sense.text for sense in effects.of(0)}
+    assert sources.word_notes(marked_up(), glosses) == [f"From {MARKUP}: {MARKUP}."]
+
+
+def test_a_note_on_one_word_is_shown_with_that_word_alone():
+    model = load(samples.MODELS["wikinews-ja"])
+    effects = ContextEffects(explain(model, "警察が拘束"))
+    police, custody = (
+        " ".join(sources.word_notes(model, {sense.pair: sense.text for sense in effects.of(word)}))
+        for word in (0, 1)
+    )
+    everywhere = " ".join(sources.credit_sentences(model))
+    assert "Andrade" in custody and "Andrade" not in police + everywhere and "EDICT" in everywhere
+
+
+def test_a_forced_topics_own_figure_is_told_apart_from_the_neighbours():
+    effects, word = senses_of(CRIME, "co-plus", topic=0)
+    best = effects.of(word)[0]
+    own = word_detail.across_topics(effects, word)[0].probabilities[0]
+    story = word_detail.story(effects, word)
+    assert f"{percent(own)} in the forced topic" in story
+    assert f"The words around it make that {percent(best.probability)}" in story
+
+
+def test_a_mean_is_called_a_mean_and_highlights_an_occurrence_that_agrees():
+    mixed = senses_of(f"{TREATY}{'。。。' + CRIME * 3}", "co-plus")[0]
+    comparison = Comparison((mixed, senses_of(TREATY, "co-plus")[0]))
+    places = mixed.by_headword["拘束"]
+    custody = [{s.text: s.probability for s in mixed.of(word)}["custody"] for word in places]
+
+    row = next(row for row in comparison.table("拘束") if row.text == "custody")
+    assert row.probabilities[0] == pytest.approx(np.mean(custody))
+    assert "(4 in document 1)" in comparison.averaging("拘束") and not comparison.averaging("条約")
+    assert mixed.gloss(comparison.occurrence(0, "拘束", None)) == "custody"
+    assert comparison.occurrence(0, "拘束", places[0]) == places[0]
 
 
 @pytest.mark.parametrize("method", ["co", "co-plus"])
@@ -127,7 +163,7 @@ def test_the_parts_of_a_document_join_up_to_its_text(pieces, size):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(glossing, "PART_CHARACTERS", size)
         parts = [glossing.glossed(effects, n) for n in range(glossing.parts(effects.explanation))]
-        expected = [(glossing.part_of(effects.explanation, w), w) for w in range(len(effects))]
+        expected = [(span.start // size, w) for w, span in enumerate(effects.explanation.spans)]
 
     assert "".join(each.before + each.text for part in parts for each in part) == text
     placed = [(n, e.word) for n, part in enumerate(parts) for e in part if e.word is not None]
@@ -148,7 +184,7 @@ def test_shared_words_are_ranked_by_how_differently_they_translate():
     comparison = Comparison((senses_of(CRIME)[0], senses_of(TREATY)[0]))
     first, last = comparison.shared
     crime, treaty = probabilities(CRIME), probabilities(TREATY)
-    table = comparison.table(first.source)
+    table = comparison.table("拘束")
 
     assert (first.headword, first.glosses) == ("拘束", ("custody", max(treaty, key=treaty.get)))
     assert first.difference == pytest.approx(sum(abs(crime[e] - treaty[e]) for e in crime) / 2)
@@ -156,16 +192,15 @@ def test_shared_words_are_ranked_by_how_differently_they_translate():
     assert {row.text: row.probabilities for row in table} == {
         gloss: pytest.approx((crime[gloss], treaty[gloss])) for gloss in crime
     }
-    assert "“custody” in document 1" in comparison.story(first.source)
+    assert "“custody” in document 1" in comparison.story("拘束")
     assert {row.text: printed(teaching(), row.pair) for row in table}["custody"] == (0.57, 0.98)
 
 
 def test_a_word_of_one_document_has_nothing_in_the_other():
     crime, treaty = senses_of(CRIME)[0], senses_of(TREATY)[0]
-    source = int(treaty.sources[treaty.explanation.find("条約")])
     comparison = Comparison((crime, treaty))
-    assert comparison.table(source)[0].probabilities[0] is None
-    assert comparison.story(source).startswith("Document 1 does not have 条約")
+    assert comparison.table("条約")[0].probabilities[0] is None
+    assert comparison.story("条約").startswith("Document 1 does not have 条約")
 
 
 def test_rounding_never_claims_certainty():

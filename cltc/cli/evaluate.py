@@ -138,7 +138,7 @@ def _check(options: Namespace) -> None:
         raise InputError("--save-model and --save-dictionary need --edits FILE.")
     inputs = [options.model, *options.file, *filter(None, [options.edits, options.disagreements])]
     for output in filter(None, (options.save_causes, options.save_model, options.save_dictionary)):
-        check_output(output, inputs)
+        check_output(output, inputs, model=output == options.save_model)
         inputs.append(output)
 
 

@@ -9,6 +9,7 @@ from cltc.analysis.document.context_effects import ContextEffects
 from cltc.analysis.document.explanation import Explanation, TranslatedWord
 from cltc.analysis.document.glossing import parts
 from cltc.analysis.document.margin_breakdown import MarginBreakdown
+from cltc.analysis.folding import top_and_rest
 from cltc.analysis.wording import counted, percent, signed
 from cltc.render.document import by_evidence, content
 from cltc.render.markup import joined, meter, note, tag
@@ -79,7 +80,7 @@ def _evidence(explanation: Explanation) -> Markup:
         note(f"Evidence for {explanation.target} (+) or {explanation.rival} (−)"),
         tag("div", *meters, lang=explanation.model.language),
         note(
-            f"With {others}bias {signed(explanation.bias or 0)}: {signed(explanation.score or 0)}"
+            f"{others}bias {signed(explanation.bias or 0)}, in all {signed(explanation.score or 0)}"
         ),
     )
 
@@ -87,7 +88,8 @@ def _evidence(explanation: Explanation) -> Markup:
 def _details(number: int, word: TranslatedWord) -> list[object]:
     """Its number, headword and part of the score, then its translations with probabilities."""
     listed = max(sum(each.probability >= _LEAST_LISTED for each in word.translations), 1)
-    rows = [(text, percent(probability)) for text, probability in word.translations[:listed]]
-    if rest := word.translations[listed:]:
-        rows.append((counted(len(rest), "other"), percent(sum(p for _, p in rest))))
+    shown, rest = top_and_rest(word.translations, listed + 1)
+    rows = [(text, percent(probability)) for text, probability in shown]
+    if rest:
+        rows.append((f"{len(rest)} others", percent(sum(p for _, p in rest))))
     return [number, word.headword, signed(word.contribution), *rows]

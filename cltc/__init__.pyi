@@ -1,8 +1,6 @@
 from .analysis.diagnosis.diagnosis import diagnose as diagnose
 from .analysis.diagnosis.disagreement import disagreements as disagreements
 from .analysis.diagnosis.trial import try_edits as try_edits
-from .analysis.document.explanation import Explanation as Explanation
-from .analysis.document.explanation import explain as explain
 from .analysis.evaluation.scoring import Evaluation as Evaluation
 from .analysis.evaluation.scoring import evaluate as evaluate
 from .analysis.evaluation.sorting import sort_documents as sort_documents
@@ -15,6 +13,8 @@ from .model.model import Model as Model
 from .model.model import Prediction as Prediction
 from .model.storage.file import load as load
 from .model.training.stages import train as train
+from .notebook import Explanation as Explanation
+from .notebook import explain as explain
 from .readers import Corpus as Corpus
 from .readers import Dictionary as Dictionary
 from .readers import Edit as Edit

@@ -23,7 +23,8 @@ ALLOWED = {
     "launch": [*SHARED, "ui", "streamlit"],
     "cli": [*SHARED, "cli", "launch"],
     "estimators": SHARED,
-    "__init__": [*SHARED, "estimators"],
+    "notebook": SHARED,
+    "__init__": [*SHARED, "estimators", "notebook"],
     "__main__": ["cli"],
 }
 # The attributes of a model that hold its arrays.

@@ -9,7 +9,14 @@ _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the app inside the package; a checkout has it beside the package.
 HOME = _PACKAGE / "_app" if (_PACKAGE / "_app").is_dir() else _PACKAGE.parent
 FOLDER = HOME / "sample_models"
-MODELS = {name: FOLDER / f"{name}.cltc" for name in ("wikinews-ja", "wikinews-zh", "teaching")}
+_NEWS = {language: f"wikinews-{language}" for language in ("ja", "zh", "es", "fr")}
+# An installation may leave out samples to save space.
+MODELS = {
+    name: path
+    for name in (*_NEWS.values(), "teaching")
+    if (path := FOLDER / f"{name}.cltc").is_file()
+}
+NEWS = {language: name for language, name in _NEWS.items() if name in MODELS}
 
 
 class Teaching(NamedTuple):

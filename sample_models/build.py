@@ -1,4 +1,4 @@
-"""Rebuild the sample models: python -m sample_models.build DATA
+"""Rebuild the sample models: python -m sample_models.build DATA [SAMPLE ...]
 
 DATA holds corpora/ and dictionaries/, as sample_models/README.md describes.
 """
@@ -6,64 +6,93 @@ DATA holds corpora/ and dictionaries/, as sample_models/README.md describes.
 import argparse
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from cltc import samples
+from cltc.lang.languages import language_name
 from cltc.model.model import Model
 from cltc.model.training.stages import train
-from cltc.readers import read_dictionary
+from cltc.readers import Dictionary, read_dictionary
 
 ENGLISH = (
     "English Wikinews, by its contributors, CC BY 2.5. The labels are its editors' categories."
 )
-JAPANESE = "Japanese Wikinews, by its contributors, CC BY 2.5."
-CHINESE = (
-    "Chinese text of NTREX-128 (Federmann et al. 2022) and of SIB-200 (Adelani et al. 2023, from "
-    "FLORES-200), CC BY-SA 4.0."
+OPEN_TEXT = (
+    "{language} text of NTREX-128 (Federmann et al. 2022) and of SIB-200 (Adelani et al. 2023, "
+    "from FLORES-200), CC BY-SA 4.0."
 )
-TEACHING = "The teaching corpus and its dictionary are model-written and model-labelled."
+WIKTIONARY = (
+    "Dictionary from the English Wiktionary (en.wiktionary.org), by its contributors, extracted by "
+    "Matthias Buchmeier, CC BY-SA 3.0."
+)
 SUPPLEMENT = (
     "For 拘束, “restrict”, “restrain” and “custody” are added from Andrade et al. (2015); "
     "EDICT lacks “custody”."
 )
+TEACHING = "The teaching corpus and its dictionary are model-written and model-labelled."
 
 
-def save(model: Model, sample: str, *credits: str) -> None:
-    path = samples.MODELS[sample]
-    replace(model, record=replace(model.record, data_credits=list(credits))).save(path)
-    print(f"{path.name}: {len(model.topics)} topics, {path.stat().st_size / 1e6:.1f} MB")
+class Recipe(NamedTuple):
+    corpus: str
+    corpus_credit: str
+    dictionaries: list[str]
+
+
+NEWS = {
+    "ja": Recipe("wikinews-ja", "Japanese Wikinews, by its contributors, CC BY 2.5.", ["edict.gz"]),
+    "zh": Recipe("open-zh", OPEN_TEXT, ["cedict_ts.u8.gz"]),
+    "es": Recipe("open-es", OPEN_TEXT, ["wiktionary-es-en.txt.gz"]),
+    "fr": Recipe("open-fr", OPEN_TEXT, ["wiktionary-fr-en.txt.gz"]),
+}
+
+
+def credited(model: Model, *credits: str) -> Model:
+    return replace(model, record=replace(model.record, data_credits=list(credits)))
+
+
+def teaching_model() -> Model:
+    files = samples.TEACHING
+    words = replace(read_dictionary(files.dictionary), credit="Teaching dictionary, model-written.")
+    name = "Teaching corpus (Japanese)"
+    return credited(train(files.english, files.japanese, words, language="ja", name=name), TEACHING)
+
+
+def news_dictionary(path: Path) -> Dictionary:
+    words = read_dictionary(path)
+    # Their syntax is Ding's, so the reader cannot tell whose they are.
+    if path.name.startswith("wiktionary"):
+        return replace(words, name="Wiktionary", credit=WIKTIONARY)
+    return words
+
+
+def news_model(data: Path, language: str) -> Model:
+    recipe, name = NEWS[language], language_name(language)
+    dictionaries = [news_dictionary(data / "dictionaries" / file) for file in recipe.dictionaries]
+    if language == "ja":
+        supplement = read_dictionary(samples.FOLDER / "supplement-ja.tsv")
+        dictionaries.append(replace(supplement, name="the paper", credit=SUPPLEMENT))
+    model = train(
+        data / "corpora" / "wikinews-en.jsonl.gz",
+        data / "corpora" / f"{recipe.corpus}.jsonl.gz",
+        dictionaries,
+        language=language,
+        name=f"{name} news",
+    )
+    return credited(model, ENGLISH, recipe.corpus_credit.format(language=name))
 
 
 def main() -> None:
+    news = {f"wikinews-{language}": language for language in NEWS}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    data = parser.parse_args().data
-    corpora, dictionaries = data / "corpora", data / "dictionaries"
-
-    files = samples.TEACHING
-    words = replace(read_dictionary(files.dictionary), credit="Teaching dictionary, model-written.")
-    model = train(
-        files.english, files.japanese, words, language="ja", name="Teaching corpus (Japanese)"
-    )
-    save(model, "teaching", TEACHING)
-
-    supplement = replace(
-        read_dictionary(samples.FOLDER / "supplement-ja.tsv"), name="the paper", credit=SUPPLEMENT
-    )
-    model = train(
-        corpora / "wikinews-en.jsonl.gz",
-        corpora / "wikinews-ja.jsonl.gz",
-        [dictionaries / "edict.gz", supplement],
-        name="Japanese news",
-    )
-    save(model, "wikinews-ja", ENGLISH, JAPANESE)
-
-    model = train(
-        corpora / "wikinews-en.jsonl.gz",
-        corpora / "open-zh.jsonl.gz",
-        dictionaries / "cedict_ts.u8.gz",
-        name="Chinese news",
-    )
-    save(model, "wikinews-zh", ENGLISH, CHINESE)
+    parser.add_argument("samples", nargs="*", default=["teaching", *news], help="default: all")
+    parser.add_argument("--output", type=Path, default=samples.FOLDER, help="a folder")
+    options = parser.parse_args()
+    for name in options.samples:
+        model = teaching_model() if name == "teaching" else news_model(options.data, news[name])
+        path = options.output / f"{name}.cltc"
+        model.save(path)
+        print(f"{path.name}: {len(model.topics)} topics, {path.stat().st_size / 1e6:.1f} MB")
 
 
 if __name__ == "__main__":

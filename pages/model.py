@@ -18,7 +18,6 @@ right.markdown(
     f"{counted(len(model.classes), 'class', 'classes')}, and what they make of "
     f"{counted(model.headword_count, language_name(model.language) + ' word')}."
 )
-credit_line(model)
 
 views = {
     "Topics": lambda: topics.show_topics(model),
@@ -29,3 +28,4 @@ views = {
     "Data and credits": lambda: origin.show_data(model),
 }
 show_open_tab(views, "view")
+credit_line(model)

@@ -35,3 +35,16 @@ def unambiguous():
     corpus = Corpus(["the dog barks", "a dog bites", "the bank pays", "a bank lends"], list("aabb"))
     words = Dictionary([Entry("Hund", ["dog"]), Entry("Bank", ["bank"])])
     return train(corpus, None, words, language="de", topics=1, name="Unambiguous")
+
+
+@cache
+def two_meanings():
+    """German, in which only Bank depends on the topic."""
+    texts = ["money loan bank town", "river water shore town"] * 8
+    entries = [
+        Entry("Bank", ["bank", "shore"], "bangk"),
+        Entry("Ort", ["town", "hamlet"]),
+        Entry("Kredit", ["loan", "line of credit"]),
+        Entry("Wasser", ["water"]),
+    ]
+    return train(Corpus(texts, ["a", "b"] * 8), None, Dictionary(entries), language="de", topics=2)

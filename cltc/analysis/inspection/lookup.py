@@ -7,9 +7,12 @@ import numpy as np
 from cltc.analysis.caching import per_model
 from cltc.analysis.inspection.topic_translations import TopicTranslations
 from cltc.lang import english, folding_for
-from cltc.model.arrays import Floats, owners_of
+from cltc.lang.scripts import code_points, is_han
+from cltc.model.arrays import Floats, Ints, owners_of
 from cltc.model.lexicon.pairs import UNKNOWN
 from cltc.model.model import Model
+
+_SHORTEST_PART = 4
 
 
 class AcrossTopics(NamedTuple):
@@ -52,14 +55,14 @@ def find_sources(model: Model, query: str) -> list[int]:
 
 def source_word(model: Model, source: int, method: str) -> AcrossTopics:
     """A source word's translations. In each topic their probabilities sum to one."""
-    meanings = TopicTranslations(model, np.array([source]), method)
-    order = np.argsort(-meanings.overall, kind="stable")
+    across = TopicTranslations(model, np.array([source]), method)
+    order = np.argsort(-across.overall, kind="stable")
     return AcrossTopics(
         model.headword(source),
-        [model.gloss(pair) for pair in meanings.candidates.pair[order].tolist()],
-        meanings.uses[0],
-        meanings.candidates.by_topic[order],
-        meanings.overall[order],
+        [model.gloss(pair) for pair in across.candidates.pair[order].tolist()],
+        across.uses[0],
+        across.by_topic[order],
+        across.overall[order],
     )
 
 
@@ -68,7 +71,7 @@ def english_word(model: Model, query: str, method: str) -> AcrossTopics | None:
 
     None if neither the dictionary nor the English documents have it.
     """
-    pairs, words = model.pairs, _english_words(model, query)
+    pairs, words = model.pairs, english_numbers(model, query)
     if not words:
         return None
     held = np.bincount(owners_of(pairs.lengths), np.isin(pairs.words.indices, words))
@@ -83,15 +86,37 @@ def english_word(model: Model, query: str, method: str) -> AcrossTopics | None:
     if not len(sources):
         return AcrossTopics(query.strip(), [], uses, np.zeros((0, len(uses))), np.zeros(0))
 
-    meanings = TopicTranslations(model, sources, method)
-    means_it = chosen[meanings.candidates.pair]
-    owner = owners_of(meanings.candidates.sizes)[means_it]
+    across = TopicTranslations(model, sources, method)
+    means_it = chosen[across.candidates.pair]
+    owner = owners_of(across.candidates.sizes)[means_it]
     probabilities = np.zeros((len(sources), len(uses)))
-    np.add.at(probabilities, owner, meanings.candidates.by_topic[means_it])
-    overall = np.bincount(owner, meanings.overall[means_it]).astype(float)
-    order = np.argsort(-overall * (model.source_counts[sources] + 0.1), kind="stable")
+    np.add.at(probabilities, owner, across.by_topic[means_it])
+    overall = np.bincount(owner, across.overall[means_it]).astype(float)
+    entries = np.unique(pairs.source[listed & matching[pairs.translation]])
+    seen = overall * model.source_counts[sources] + _dictionary_uses(model, sources, entries)
+    order = np.lexsort((-overall, -seen))
     headwords = [model.headword(source) for source in sources[order].tolist()]
     return AcrossTopics(query.strip(), headwords, uses, probabilities[order], overall[order])
+
+
+def _dictionary_uses(model: Model, sources: Ints, entries: Ints) -> Floats:
+    """How many of the headwords `entries` contain each source word, itself aside.
+
+    A small corpus never uses most words. The dictionary still shows which is the usual one, since
+    its compounds and phrases are built on it: Jagdhund, Hundehütte, mit dem Hund spazieren gehen.
+    """
+    headwords = model.lexicon.headwords
+    padded = [f" {headwords[entry]} " for entry in entries.tolist()]
+    counts = []
+    for word in (headwords[source] for source in sources.tolist()):
+        # A few letters turn up inside unrelated words by chance.
+        part = (
+            f" {word} "
+            if len(word) < _SHORTEST_PART and not is_han(code_points(word)).any()
+            else word
+        )
+        counts.append(sum(part in each for each in padded) - 1)
+    return np.array(counts, float)
 
 
 def readings(model: Model, source: int) -> list[str]:
@@ -99,7 +124,7 @@ def readings(model: Model, source: int) -> list[str]:
     return list(dict.fromkeys(filter(None, found)))
 
 
-def _english_words(model: Model, query: str) -> list[int]:
+def english_numbers(model: Model, query: str) -> list[int]:
     """The numbers of the query's content words; none unless the model knows them all."""
     stems = list(dict.fromkeys(english.stems(english.words(query))))
     stems = [stem for stem in stems if english.is_content(stem)] or stems

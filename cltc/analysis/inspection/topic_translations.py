@@ -9,7 +9,7 @@ import numpy as np
 from cltc.analysis.caching import per_model
 from cltc.model.arrays import Floats, Ints, starts_of
 from cltc.model.inference import FREE, Candidates
-from cltc.model.methods import DEFAULT_METHOD
+from cltc.model.methods import DEFAULT_METHOD, METHODS
 from cltc.model.model import Model
 
 _MOST_SOURCE_WORDS = 3000
@@ -35,7 +35,7 @@ class TopicDependentWord(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class TopicTranslations:
-    """Some source words across the topics, under a method that uses topics."""
+    """Some source words across the topics, each word on its own."""
 
     model: Model
     sources: Ints
@@ -46,16 +46,28 @@ class TopicTranslations:
         translator = self.model.translators[self.method]
         return Candidates(translator, self.sources, np.full(len(self.sources), FREE))
 
+    @property
+    def _uses_topics(self) -> bool:
+        return METHODS[self.method].uses_topics
+
+    @cached_property
+    def by_topic(self) -> Floats:
+        """p(e|f,z): (candidates, topics)."""
+        if self._uses_topics:
+            return self.candidates.by_topic
+        return np.tile(self.candidates.prior[:, None], len(self.model.topics))
+
     @cached_property
     def uses(self) -> Floats:
         """p(z|f), where each word is used: (words, topics)."""
-        joint = self.candidates.likelihood * self.model.topics.shares
+        likelihood = self.candidates.likelihood if self._uses_topics else 1
+        joint = likelihood * np.tile(self.model.topics.shares, (len(self.sources), 1))
         return joint / joint.sum(axis=1, keepdims=True)
 
     @cached_property
     def overall(self) -> Floats:
         """p(e|f), over all of a word's uses: (candidates,)."""
-        return (self.candidates.by_topic * self.uses[self.candidates.owner]).sum(axis=1)
+        return (self.by_topic * self.uses[self.candidates.owner]).sum(axis=1)
 
     @cached_property
     def _starts(self) -> Ints:
@@ -67,9 +79,9 @@ class TopicTranslations:
 
     def likeliest(self, word: int, topic: int) -> TopicSense:
         own = self.of(word)
-        best = own.start + int(self.candidates.by_topic[own, topic].argmax())
+        best = own.start + int(self.by_topic[own, topic].argmax())
         translation = self.model.gloss(self.candidates.pair[best])
-        return TopicSense(topic, translation, float(self.candidates.by_topic[best, topic]))
+        return TopicSense(topic, translation, float(self.by_topic[best, topic]))
 
 
 @per_model
@@ -99,7 +111,7 @@ def topic_dependent(model: Model, method: str) -> list[TopicDependentWord]:
     enough = np.searchsorted(np.cumsum(counts), _TEXT_COVERED * counts.sum()) + 1
     words = TopicTranslations(model, sources[:enough], method)
     owner = words.candidates.owner
-    by_topic = words.candidates.by_topic
+    by_topic = words.by_topic
     surprise = np.log2((by_topic + 1e-30) / (words.overall[:, None] + 1e-30))
     bits = np.bincount(owner, (by_topic * words.uses[owner] * surprise).sum(axis=1))
     found: list[TopicDependentWord] = []

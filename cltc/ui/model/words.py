@@ -5,45 +5,39 @@ import streamlit as st
 from cltc import samples
 from cltc.analysis.inspection import lookup
 from cltc.analysis.inspection.topic_translations import TopicSense, topic_dependent
-from cltc.analysis.inspection.topics import topic_names
+from cltc.analysis.inspection.topics import english_words, topic_names
 from cltc.analysis.wording import counted
 from cltc.lang.languages import language_name
 from cltc.model.arrays import Floats
-from cltc.model.methods import METHODS
+from cltc.model.methods import DEFAULT_METHOD, METHODS
 from cltc.model.model import Model
 from cltc.render import markup
+from cltc.ui.session import view
 from cltc.ui.session.library import Listed
-from cltc.ui.session.view import link
-from cltc.ui.session.visitor import kept, memory
 from cltc.ui.widgets import panels
 from cltc.ui.widgets.literal import literal
+from cltc.ui.widgets.pickers import method_picker
 
 _COLUMNS = 7
 _MOST_MATCHES = 30
-_SUGGESTIONS = 5
+_SUGGESTIONS = 4
 _LONGEST_QUERY = 100
 
 
 def show_lookup(chosen: Listed) -> None:
     model = chosen.model
     language = language_name(model.language)
-    left, right = st.columns([3, 2])
+    left, right = st.columns([3, 2], vertical_alignment="bottom")
+    with right:
+        method = method_picker()
     key, suggestions = f"lookup_{chosen.id}", _suggestions(chosen)
-    # Later on, the URL's word is one that this page put there, perhaps for another model.
-    if "lookup_opened" not in st.session_state and "word" in st.query_params:
-        memory()[key] = st.query_params["word"][:_LONGEST_QUERY]
-    st.session_state.lookup_opened = True
+    if (word := view.opened_with("word").get("word")) and not view.is_private(word):
+        view.state()[key] = word[:_LONGEST_QUERY]
     query = left.text_input(
         f"A word in {language} or in English",
         max_chars=_LONGEST_QUERY,
-        **kept(key, next(iter(suggestions), "")),
+        **view.kept(key, next(iter(suggestions), "")),
     ).strip()
-    with right:
-        method = _topic_method()
-
-    def take_suggestion() -> None:
-        st.session_state[key] = memory()[key] = st.session_state.suggestion or query
-
     if suggestions:
         st.session_state.suggestion = query if query in suggestions else None
         st.pills(
@@ -51,20 +45,27 @@ def show_lookup(chosen: Listed) -> None:
             suggestions,
             format_func=literal,
             key="suggestion",
-            on_change=take_suggestion,
+            on_change=lambda: view.state().update({key: st.session_state.suggestion or query}),
             label_visibility="collapsed",
         )
     sources = lookup.find_sources(model, query)[:_MOST_MATCHES]
     english = lookup.english_word(model, query, method)
     # Only a word of a sample's dictionary goes into the URL.
     listed = query in map(model.headword, sources) or (english and english.counterparts)
-    link(word=query if listed and chosen.origin == "sample" else None)
+    view.link(word=query if listed and chosen.origin == "sample" else view.private())
     if not query:
         st.info(f"Type a {language} or an English word to see its translations in each topic.")
     elif not sources and not english:
         st.info(
             "Neither the dictionary nor the English documents have this word. "
             "Try another spelling, or a single word."
+        )
+    else:
+        st.caption(
+            "These figures are for a word on its own. In a document, co-plus also weighs the words "
+            "around it, so Explore can differ even when it is given the topic."
+            if METHODS[method].uses_topics
+            else f"`{method}` ignores topics, so every topic gives the same figures."
         )
     if sources:
         source = sources[0]
@@ -84,8 +85,11 @@ def show_topic_dependent(model: Model) -> None:
         "it means something else."
     )
     with right:
-        contrasts = topic_dependent(model, _topic_method())
-    if not contrasts:
+        method = method_picker()
+    if not METHODS[method].uses_topics:
+        st.info(f"`{method}` ignores topics, so no word changes. Choose `co-plus` or `co`.")
+        return
+    if not (contrasts := topic_dependent(model, method)):
         st.info(
             "No common word changes its likeliest translation with the topic. That takes several "
             "topics, and a dictionary that gives words several translations."
@@ -107,30 +111,19 @@ def show_topic_dependent(model: Model) -> None:
     panels.show_table("", header, rows, figures=range(5, 6))
 
 
-def _topic_method() -> str:
-    return st.selectbox(
-        "Method (of those that use topics)",
-        [name for name, method in METHODS.items() if method.uses_topics],
-        format_func=lambda name: f"{name}: {METHODS[name].title}",
-        **kept("topic_method", "co"),
-    )
-
-
 def _suggestions(chosen: Listed) -> list[str]:
-    examples = [pair.word for pair in samples.examples(chosen.id)[:1]]
-    contrasts = topic_dependent(chosen.model, "co")[:_SUGGESTIONS]
-    english = [contrast.meanings[0].translation for contrast in contrasts]
-    words = [*examples, *(contrast.headword for contrast in contrasts), *english]
-    return list(dict.fromkeys(words))
+    """Words that change meaning, and one English word to show that those work too."""
+    examples = [pair.word for pair in samples.examples(chosen.id)]
+    contrasts = [] if examples else topic_dependent(chosen.model, DEFAULT_METHOD)
+    words = list(dict.fromkeys(examples + [each.headword for each in contrasts]))
+    return [*words[:_SUGGESTIONS], *english_words(chosen.model)[0][:1]]
 
 
 def _show_source_word(model: Model, source: int, method: str) -> None:
     found = lookup.source_word(model, source, method)
     word = markup.foreign(found.word, model.language)
     reading = markup.foreign(", ".join(lookup.readings(model, source)), model.language)
-    title = markup.joined(
-        "What ", word, " ", markup.faint(reading), " means in each topic: p(e|f,z)"
-    )
+    title = markup.joined("What ", word, " ", markup.faint(reading), " means in each topic")
     columns = found.counterparts[:_COLUMNS]
     if rest := found.counterparts[_COLUMNS:]:
         columns.append(f"{len(rest)} more")
@@ -141,7 +134,7 @@ def _show_source_word(model: Model, source: int, method: str) -> None:
 
 def _show_english_word(model: Model, found: lookup.AcrossTopics) -> None:
     language = language_name(model.language)
-    title = f"How likely each {language} word is to mean “{found.word}” in each topic: p(e|f,z)"
+    title = f"How likely each {language} word is to mean “{found.word}” in each topic"
     if not found.counterparts:
         title = f"No {language} word in the dictionary means “{found.word}”. Its topics in English:"
     columns = [markup.foreign(word, model.language) for word in found.counterparts[:_COLUMNS]]

@@ -6,6 +6,7 @@ import pytest
 from cltc.analysis.document.explanation import explain
 from cltc.analysis.inspection import lookup
 from cltc.analysis.inspection.topic_translations import topic_dependent
+from cltc.model.methods import METHODS
 from cltc.model.training.stages import train
 from cltc.readers import Corpus, Dictionary
 from cltc.readers.records import Entry
@@ -19,16 +20,10 @@ def model():
 
 @pytest.fixture(scope="module")
 def planted():
-    texts = ["money loan bank town", "river water shore town"] * 8
-    entries = [
-        Entry("Bank", ["bank", "shore"], "bangk"),
-        Entry("Ort", ["town", "hamlet"]),
-        Entry("Kredit", ["loan", "line of credit"]),
-    ]
-    return train(Corpus(texts, ["a", "b"] * 8), None, Dictionary(entries), language="de", topics=2)
+    return odd_models.two_meanings()
 
 
-@pytest.mark.parametrize("method", ["co", "co-uni", "co-freq"])
+@pytest.mark.parametrize("method", [name for name, each in METHODS.items() if each.uses_topics])
 def test_a_word_in_a_topic_translates_as_when_that_topic_is_forced(model, method):
     found = lookup.source_word(model, *lookup.find_sources(model, "拘束"), method)
     for topic in range(len(model.topics)):
@@ -38,6 +33,30 @@ def test_a_word_in_a_topic_translates_as_when_that_topic_is_forced(model, method
     alone = explain(model, "拘束", method)
     assert found.uses == pytest.approx(alone.topics, abs=1e-5)
     assert found.overall == pytest.approx([p for _, p in alone.words[0].translations], abs=1e-5)
+
+
+@pytest.mark.parametrize("method", ["context-free", "freq", "uniform"])
+def test_a_method_without_topics_gives_every_topic_the_same_figures(model, method):
+    found = lookup.source_word(model, *lookup.find_sources(model, "拘束"), method)
+    alone = dict(explain(model, "拘束", method).words[0].translations)
+    for column in found.leading(9).T:
+        assert dict(zip(found.counterparts, column, strict=True)) == pytest.approx(alone)
+    assert topic_dependent(model, method) == []
+
+
+def test_the_usual_word_leads_though_the_corpus_lacks_it_and_rarer_ones_are_unambiguous():
+    entries = [
+        *(Entry(rare, ["dog"]) for rare in ("Balkhaken", "Töle", "un")),
+        Entry("Hund", ["mine car", "tub", "dog"]),
+        Entry("Jagdhund", ["hunting dog"]),
+        Entry("Hundehütte", ["dog kennel"]),
+        Entry("Hundert", ["hundred"]),
+    ]
+    english = Corpus(["the dog barks", "a car stops"] * 2, list("abab"))
+    model = train(english, None, Dictionary(entries), language="de", topics=2)
+    found = lookup.english_word(model, "dog", "co-plus")
+    assert found.counterparts[0] == "Hund"
+    assert found.overall[0] < found.overall[1]
 
 
 def test_both_directions_give_the_same_figures(model):

@@ -2,6 +2,7 @@ import pytest
 
 import cltc
 from cltc import samples
+from cltc.analysis.lesson.sentences import WRITTEN, sentences
 
 # Model-written, and not the examples that the app shows.
 CRIMES = [
@@ -12,6 +13,24 @@ TREATIES = [
     "両国は停戦条約に署名した。この条約は両国を法的に拘束し、軍の撤退と国境の監視を定めている。",
     "貿易協定は締約国を拘束するもので、関税の引き下げを義務づける。首相は条約の承認を国会に求めた。",
 ]
+# What a reader takes each pair's word to mean in its two documents. A slash parts synonyms.
+MEANINGS = {
+    "custody": ("custody", "restriction/binding/restrict"),
+    "paper": ("restriction/binding/restrict", "custody"),
+    "protection": ("custody", "protection/conservation"),
+    "director": ("director", "coach/manager"),
+    "crash": ("crash/collision", "conflict/clash"),
+    "investigation": ("investigation", "poll/survey"),
+    "launch": ("to launch", "to fire/to shoot"),
+    "referee": ("referee/to referee", "judgment/to judge/judge"),
+    "party": ("party", "game/match"),
+    "share": ("share", "action"),
+    "career": ("career", "race"),
+    "voice": ("voice", "vote"),
+    "bullet": ("bullet", "ball"),
+    "channel": ("channel", "chain"),
+}
+OWNERS = {"ja": "edrdg", "zh": "MDBG", "es": "Wiktionary", "fr": "Wiktionary"}
 
 
 @pytest.fixture(scope="module")
@@ -33,18 +52,31 @@ def test_custody_depends_on_the_report(models, crime, treaty):
     assert custody(crime, "co-plus") > max(0.5, 3 * custody(treaty, "co-plus"))
 
 
-@pytest.mark.parametrize("name", ["wikinews-ja", "wikinews-zh"])
-def test_each_example_pair_changes_its_words_likeliest_meaning(models, name):
+@pytest.mark.parametrize("name", samples.NEWS.values())
+def test_each_example_gives_its_word_the_meaning_that_its_title_names(models, name):
     assert len(samples.examples(name)) >= 3
     for pair in samples.examples(name):
-        first, second = (translations(models[name], d.text, pair.word)[0] for d in pair.documents)
-        assert first.text != second.text, pair.id
+        for document, meaning in zip(pair.documents, MEANINGS[pair.id], strict=True):
+            words = cltc.explain(models[name], document.text).words
+            found = {word.translations[0].text for word in words if word.headword == pair.word}
+            assert found and found <= set(meaning.split("/")), document.id
 
 
-@pytest.mark.parametrize(("name", "owner"), [("wikinews-ja", "edrdg"), ("wikinews-zh", "MDBG")])
-def test_the_samples_are_small_and_credited(models, name, owner):
-    assert samples.MODELS[name].stat().st_size < 15e6
-    assert owner in models[name].credits[0] and "Wikinews" in models[name].record.data_credits[0]
+@pytest.mark.parametrize("name", samples.MODELS)
+def test_the_lessons_sentences_get_their_two_meanings_from_the_papers_method(models, name):
+    written = WRITTEN[models[name].language]
+    assert sentences(models[name]) == written
+    meanings = MEANINGS[samples.examples(name)[0].id]
+    for (text, _, word), meaning in zip(written, meanings, strict=True):
+        assert translations(models[name], text, word, "co")[0].text in meaning.split("/")
+
+
+@pytest.mark.parametrize(("language", "name"), samples.NEWS.items())
+def test_the_samples_are_small_and_credited(models, language, name):
+    assert samples.MODELS[name].stat().st_size < 20e6
+    assert models[name].language == language
+    assert OWNERS[language] in models[name].credits[0]
+    assert "Wikinews" in models[name].record.data_credits[0]
 
 
 def test_traditional_chinese_gives_the_same_result(models):

@@ -7,7 +7,7 @@ import numpy as np
 from cltc import samples
 from cltc.analysis.caching import per_model
 from cltc.analysis.inspection.topics import topic_names
-from cltc.analysis.lesson.sentences import sentences
+from cltc.analysis.lesson.sentences import WRITTEN
 from cltc.analysis.lesson.worked import PAPER, work
 from cltc.model.arrays import Floats, Ints
 from cltc.model.documents import count_english
@@ -94,7 +94,7 @@ def _pairs_to_watch(first: Model, last: Model) -> list[Ints]:
 
 def _table_iteration(step: Step, watched: list[Ints]) -> TableIteration:
     model, followed = step.model, []
-    for sentence in sentences(model, True):
+    for sentence in WRITTEN[model.language]:
         worked = work(model, sentence.text)
         options = worked.under().of(worked.word_to_follow(sentence.word))
         followed.append(sum(each.probability for each in options if each.text == FOLLOWED))

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from cltc.analysis.caching import per_model
 from cltc.analysis.inspection.topic_translations import topic_dependent
 from cltc.analysis.inspection.topics import source_words, topic_names
+from cltc.analysis.lesson.worked import PAPER, work
 from cltc.model.model import Model
 
 _COMPANIONS = 4
@@ -17,7 +18,7 @@ class Sentence(NamedTuple):
 
 
 # Model-written.
-_WRITTEN = {
+WRITTEN = {
     "ja": [
         Sentence(
             "警察は強盗の容疑者を拘束し、現金を押収した。",
@@ -42,15 +43,51 @@ _WRITTEN = {
             "调查",
         ),
     ],
+    "es": [
+        Sentence(
+            "El partido ganó las elecciones y formará gobierno.",
+            "The party won the election and will form a government.",
+            "partido",
+        ),
+        Sentence(
+            "El equipo ganó el partido con un gol del capitán.",
+            "The team won the game with a goal by the captain.",
+            "partido",
+        ),
+    ],
+    "fr": [
+        Sentence(
+            "Le public du concert admire la voix du chanteur.",
+            "The concert audience admires the singer's voice.",
+            "voix",
+        ),
+        Sentence(
+            "Le candidat gagne l'élection avec une majorité des voix.",
+            "The candidate wins the election with a majority of the votes.",
+            "voix",
+        ),
+    ],
 }
 
 
 @per_model
-def sentences(model: Model, sample: bool) -> list[Sentence]:
-    """Written ones for a sample model. Any other gets strings of its topics' telling words."""
-    if sample and model.language in _WRITTEN:
-        return _WRITTEN[model.language]
-    contrasts = topic_dependent(model, "co")
+def sentences(model: Model) -> list[Sentence]:
+    """The written ones if they suit the model, or else strings of its topics' telling words."""
+    written = WRITTEN.get(model.language, [])
+    return written if _tells_apart(model, written) else _from_topics(model)
+
+
+def _tells_apart(model: Model, written: list[Sentence]) -> bool:
+    meanings = set()
+    for text, _, word in written:
+        worked = work(model, text)
+        if word in worked.headwords:
+            meanings.add(worked.under().gloss(worked.headwords.index(word)))
+    return len(meanings) > 1
+
+
+def _from_topics(model: Model) -> list[Sentence]:
+    contrasts = topic_dependent(model, PAPER)
     word = contrasts[0].headword if contrasts else ""
     topics = (
         [meaning.topic for meaning in contrasts[0].meanings]

@@ -6,10 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from cltc.analysis.folding import top_and_rest
-from cltc.analysis.lesson.worked import PAPER, Worked
-from cltc.model.arrays import Floats, ranges
-from cltc.model.documents import Documents
-from cltc.model.inference import translate
+from cltc.analysis.lesson.worked import Worked
+from cltc.model.arrays import Floats, softmax
 
 
 def topic_groups(shares: Floats, rows: int, standing: Floats) -> list[tuple[int | None, list[int]]]:
@@ -50,20 +48,19 @@ class TopicPath:
 
 def topic_path(worked: Worked) -> TopicPath:
     """p(z|F) for every prefix of the sentence."""
-    source = worked.read.documents.source
-    sizes = np.arange(len(source) + 1)
-    prefixes = Documents(source[ranges(0 * sizes, sizes)], sizes, 0 * sizes)
-    translations = translate(worked.model.translators[PAPER], prefixes)
-    candidates = translations.candidates
+    translations = worked.under().translations
+    candidates, types = translations.candidates, translations.word_type
+    evidence = np.pad(candidates.log_likelihood[types], [(1, 0), (0, 0)]).cumsum(axis=0)
+    logits = candidates.translator.topic_logits(evidence, np.arange(len(evidence)))
     # The model leaves out of p(f|z) the constant that is the same for every topic.
     constant = np.bincount(candidates.owner, candidates.translator.weights[candidates.pair])
-    kinds = translations.word_type[-len(source) :]
-    return TopicPath(translations.topics, (candidates.likelihood * constant[:, None])[kinds])
+    return TopicPath(softmax(logits), (candidates.likelihood * constant[:, None])[types])
 
 
 def doubt_when_repeated(worked: Worked, method: str, times: int) -> float:
     """What p(z|F) leaves for all but its likeliest topic, if the sentence is said `times` over."""
-    source = np.tile(worked.read.documents.source, times)
-    repeated = Documents(source, np.array([len(source)]), np.zeros(1, int))
-    topics = translate(worked.model.translators[method], repeated).topics[0]
-    return float(np.sort(topics)[:-1].sum())
+    translations = worked.under(method).translations
+    candidates = translations.candidates
+    evidence = times * (translations.type_counts @ candidates.log_likelihood)
+    logits = candidates.translator.topic_logits(evidence, times * translations.documents.sizes)
+    return float(np.sort(softmax(logits)[0])[:-1].sum())

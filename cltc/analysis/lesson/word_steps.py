@@ -9,6 +9,7 @@ import numpy as np
 from cltc.analysis.lesson.topic_steps import topic_groups
 from cltc.analysis.lesson.worked import PAPER, Worked
 from cltc.model.arrays import Floats, Ints
+from cltc.model.factor import Factor
 
 COLUMNS = 5
 
@@ -27,6 +28,12 @@ class Product(NamedTuple):
     translated: float | None  # p(f|e)
     product: float
     probability: float
+
+
+class FactorRow(NamedTuple):
+    factor: Factor
+    multipliers: list[float]  # Scaled so that the probabilities still sum to one.
+    probabilities: list[float]  # The row before, times the multipliers.
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,8 +61,8 @@ class WordSteps:
 
     @cached_property
     def translations(self) -> list[str]:
-        pairs = self.worked.under().pairs[self._cells][self._order]
-        return [self.worked.model.gloss(pair) for pair in pairs.tolist()]
+        texts = self.worked.translations(self.word)
+        return [texts[n] for n in self._order]
 
     @cached_property
     def shown(self) -> int:
@@ -79,9 +86,16 @@ class WordSteps:
 
     def elsewhere(self, other: Worked) -> list[float]:
         """p(e|f,F) of the same word in another sentence that has it."""
-        effects = other.under()
-        cells = effects.cells(other.headwords.index(self.headword))
-        return self._folded(effects.translations.probability[cells])
+        there = other.under().of(other.headwords.index(self.headword))
+        # Another occurrence may offer other translations, such as those of a second lemma.
+        probability = {sense.text: sense.probability for sense in there}
+        shown = [probability.pop(text, 0.0) for text in self.translations[: self.shown]]
+        return shown + [sum(probability.values())] * (len(self.columns) - self.shown)
+
+    def term(self, method: str, *names: str) -> list[float]:
+        """The product of some of a method's factors, for the translations with a column."""
+        factors = self.worked.under(method).translations.factors(self._cells)
+        return self._folded(np.prod([factors[name] for name in names], axis=0))[: self.shown]
 
     def in_topics(self) -> list[TopicRow]:
         """The likeliest topics first. Their rows, weighted, sum to `under("co")`."""
@@ -107,10 +121,14 @@ class WordSteps:
             )
         ]
 
-    def factor_by_factor(self, method: str) -> dict[str, list[float]]:
-        """The probabilities as each of the method's factors is multiplied in."""
-        factors = self.worked.under(method).translations.factors(self._cells)
-        running = np.cumprod(list(factors.values()), axis=0)
-        return {
-            name: self._folded(row / row.sum()) for name, row in zip(factors, running, strict=True)
-        }
+    def factor_by_factor(self, method: str) -> list[FactorRow]:
+        """From equal shares, as each of the method's factors is multiplied in."""
+        factors = self.worked.model.factors(method)
+        before, rows = np.full(len(self._order), 1 / len(self._order)), []
+        for name, values in self.worked.under(method).translations.factors(self._cells).items():
+            after = before * values / (before @ values)
+            probabilities = self._folded(after)
+            multipliers = np.divide(probabilities, np.maximum(self._folded(before), 1e-300))
+            rows.append(FactorRow(factors[name], multipliers.tolist(), probabilities))
+            before = after
+        return rows

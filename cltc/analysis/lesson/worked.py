@@ -1,5 +1,6 @@
 """One short sentence, read by every method."""
 
+import math
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -45,11 +46,30 @@ class Worked:
 
     @property
     def headwords(self) -> list[str]:
-        return [self.model.headword(source) for source in self.read.documents.source.tolist()]
+        return list(map(self.under().headword, range(len(self.under()))))
 
     @property
     def counts(self) -> list[EnglishCount]:
         return MarginBreakdown(self.explanation).english_counts()
+
+    @property
+    def idf(self) -> dict[str, float]:
+        """Of the English words in `counts`."""
+        inference = self.explanation.inference
+        english = inference.translations.counts.indices.tolist()
+        return {self.model.english_words[e]: float(inference.classifier.idf[e]) for e in english}
+
+    @property
+    def length(self) -> float:
+        """Of the features before they are scaled to length one."""
+        idf = self.idf
+        return math.hypot(*(math.log1p(each.expected) * idf[each.english] for each in self.counts))
+
+    def translations(self, word: int) -> list[str]:
+        """In dictionary order, like the word's cells."""
+        effects = self.under()
+        texts = {sense.pair: sense.text for sense in effects.of(word)}
+        return [texts[pair] for pair in effects.pairs[effects.cells(word)].tolist()]
 
     def word_to_follow(self, *wanted: str) -> int:
         """The first of `wanted` that the sentence has, or else the word that context moved most."""
@@ -60,18 +80,13 @@ class Worked:
     def found_words(self) -> list[FoundWord]:
         effects, place_of = self.under(), {n: i for i, n in enumerate(self.read.known.tolist())}
         found = []
-        for number, (start, end, _) in enumerate(self.read.words):
+        for number, span in enumerate(self.read.words):
+            written = self.text[span.start : span.end]
             if (word := place_of.get(number)) is None:
-                found.append(FoundWord(self.text[start:end], "", "", []))
-                continue
-            glosses = [
-                self.model.gloss(pair) for pair in effects.pairs[effects.cells(word)].tolist()
-            ]
-            found.append(
-                FoundWord(
-                    self.text[start:end], effects.headword(word), effects.reading(word), glosses
-                )
-            )
+                found.append(FoundWord(written, "", "", []))
+            else:
+                entry = effects.headword(word), effects.reading(word)
+                found.append(FoundWord(written, *entry, self.translations(word)))
         return found
 
 

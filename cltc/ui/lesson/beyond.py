@@ -3,16 +3,23 @@
 import math
 
 import streamlit as st
+from markupsafe import Markup
 
 from cltc.analysis.lesson.topic_steps import doubt_when_repeated
 from cltc.analysis.lesson.word_steps import WordSteps
 from cltc.analysis.lesson.worked import PAPER
 from cltc.analysis.wording import chance
+from cltc.model.methods import DEFAULT_METHOD
 from cltc.render import markup
-from cltc.ui.lesson.layout import followed, note_on_columns, step
+from cltc.ui.lesson.layout import followed, note_on_columns, small, step, with_equations
 from cltc.ui.widgets import panels
 
 _REPEATS = (1, 5, 25)
+_CLASSIFIER = (
+    "**A classifier fit for translated text**, which reads differently from native English. "
+    "Words that the dictionary relates share their evidence. Given enough unlabelled documents, it "
+    "estimates how common each class is among them, and learns from its own surest guesses."
+)
 _MISPRINTS = r"""
 | Where | As printed | As meant | Why |
 |---|---|---|---|
@@ -39,43 +46,54 @@ _SILENCES = r"""
 
 
 def show_co_plus(steps: WordSteps) -> None:
-    factors = steps.worked.model.factors("co-plus")
-    most_words = f"{vars(factors['topic'])['most_words']:g}"
     right = step(
         "co-plus: what this app adds to the paper",
-        "1. **More evidence for each translation.** The paper ignores the dictionary's order and "
-        "a word's neighbours. `co-plus` adds these and more.\n"
-        "2. **Less certainty about the topic.** The paper takes every word as a fresh clue, so a "
-        f"long document is far too sure. Here it weighs as {most_words} words at most.\n"
-        "3. **A classifier fit for translated text**, which reads differently from native English. "
-        "Words that the dictionary relates share their evidence. Given enough unlabelled "
-        "documents, it estimates how common each class is among them, and learns from its own "
-        "surest guesses.",
-        rf"p(z \mid F) \propto p(z) \prod_j p(f_j \mid z)^{{\min(1,\ {most_words}/k)}}",
-        symbols="The Evaluate page compares the methods on your own labelled documents.",
+        "**More evidence for each translation.** Each kind of evidence is a factor $g$. The "
+        "translations start equal, and the factors are multiplied in, one after another.",
+        r"p(e \mid f, F) \propto \prod_m g_m(e, f, F)",
+        symbols=_CLASSIFIER,
     )
     rows = [
-        [
-            markup.glossed(f"× {factors[name].label}", factors[name].reason),
-            *markup.probabilities(running),
-        ]
-        for name, running in steps.factor_by_factor("co-plus").items()
+        [markup.glossed(factor.label, factor.reason), *map(_multiplied, multipliers, after)]
+        for factor, multipliers, after in steps.factor_by_factor(DEFAULT_METHOD)
     ]
     with right:
-        header = ["After multiplying in", *steps.columns]
-        panels.show_table(
-            markup.joined(followed(steps), ", factor by factor: the last one gives p(e|f,F)"),
-            header,
-            rows,
-            range(1, len(header)),
-        )
+        header = ["Factor, and the shares after it", *steps.columns]
+        title = markup.joined(followed(steps), ", factor by factor")
+        result = ["In this sentence", *markup.probabilities(steps.under(DEFAULT_METHOD))]
+        panels.show_table(title, header, rows, range(1, len(header)), result)
         note_on_columns(steps)
-        panels.show_table(
-            "The chance left for any topic but the likeliest",
-            ["If the sentence is said", *(f"{n} times" if n > 1 else "once" for n in _REPEATS)],
-            [[name, *(_doubt(steps, name, n) for n in _REPEATS)] for name in (PAPER, "co-plus")],
-            range(1, len(_REPEATS) + 1),
+        if topics := steps.worked.model.factors(DEFAULT_METHOD).get("topic"):
+            with st.expander("How its topics differ from the paper's"):
+                _show_tempering(steps, vars(topics)["power"], vars(topics)["most_words"])
+
+
+def _multiplied(multiplier: float, probability: float) -> Markup:
+    times = markup.tag("span", f"× {small(multiplier)}", kind="cltc-times")
+    return markup.joined(times, *markup.probabilities([probability]))
+
+
+def _show_tempering(steps: WordSteps, power: float, most_words: float) -> None:
+    st.markdown(
+        with_equations(
+            "The **lift** $\\lambda_{e|z}$ takes the place of $\\vartheta$. It is how many times "
+            "more topic $z$ uses $e$ than the whole corpus does, smoothed, and raised to the power "
+            f"{power:g}. In place of $\\theta$ stands $q$, the product of the factors that ignore "
+            "the document, rescaled to sum to one.",
+            r"\ell(f, z) = \textstyle\sum_e q(e \mid f) \, \lambda_{e|z}",
+            r"p(z \mid F) \propto p(z) \textstyle\prod_j \ell(f_j, z)^"
+            rf"{{\min(1,\ {most_words:g}/k)}}",
+            r"g_\text{topics} = \textstyle\sum_z p(z \mid F) \, \lambda_{e|z} \,/\, \ell(f, z)",
+            symbols="The paper takes every word as a fresh clue, so a long document is far too "
+            f"sure of its topic. Here its $k$ words weigh as {most_words:g} at most.",
         )
+    )
+    panels.show_table(
+        "The chance left for any topic but the likeliest",
+        ["If the sentence is said", *(f"{n} times" if n > 1 else "once" for n in _REPEATS)],
+        [[name, *(_doubt(steps, name, n) for n in _REPEATS)] for name in (PAPER, DEFAULT_METHOD)],
+        range(1, len(_REPEATS) + 1),
+    )
 
 
 def _doubt(steps: WordSteps, method: str, times: int) -> str:

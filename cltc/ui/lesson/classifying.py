@@ -57,18 +57,19 @@ def show_counts(steps: WordSteps) -> None:
         )
 
 
-def show_class(worked: Worked) -> None:
+def show_class(steps: WordSteps) -> None:
+    worked, idf = steps.worked, steps.worked.idf
     right = step(
         "An English classifier does the rest",
         "Any classifier trained on the English documents can read these counts. The paper's is a "
         "linear SVM.\n\n"
         "Each count becomes a **feature**: repeats are damped, and rare words stressed. Each class "
         "has a **weight** for every word, and the class with the highest score wins.",
-        r"x_e \propto \log(1 + \mathrm{count}_e) \cdot \mathrm{idf}_e",
+        r"x_e = \ln(1 + \mathrm{count}_e) \cdot \mathrm{idf}_e \,/\, L",
         r"\mathrm{score}_c = b_c + \sum_e w_{c,e} \, x_e",
-        symbols="$x$ is scaled to length one, and $\\mathrm{idf}$ is larger for words in fewer "
-        "English documents. The table subtracts the runner-up's weights and bias $b$ from the "
-        "winner's. The scores become probabilities by a calibrated softmax.",
+        symbols="$\\mathrm{idf}$ is larger for words in fewer English documents, and "
+        f"$L = {worked.length:.2f}$ scales $x$ to length one. The table subtracts the runner-up's "
+        "weights and bias $b$ from the winner's. A calibrated softmax gives the probabilities.",
     )
     explanation = worked.explanation
     ranked = sorted(worked.counts, key=lambda term: -abs(term.contribution))
@@ -78,21 +79,27 @@ def show_class(worked: Worked) -> None:
         return markup.shaded(abs(value) / largest, signed(value), FOR if value > 0 else AGAINST)
 
     top, rest = top_and_rest(ranked, _TERM_ROWS)
+    blank = [""] * 4
     rows = [
-        [e.english, f"{e.expected:.2f}", f"{e.feature:.2f}", signed(e.weight), pull(e.contribution)]
+        [
+            e.english,
+            *(f"{n:.2f}" for n in (e.expected, idf[e.english], e.feature)),
+            signed(e.weight),
+            pull(e.contribution),
+        ]
         for e in top
     ]
     if rest:
         others = sum(term.contribution for term in rest)
-        rows.append([markup.faint(counted(len(rest), "other word")), "", "", "", pull(others)])
-    rows.append([markup.faint("bias"), "", "", "", pull(explanation.bias or 0)])
+        rows.append([markup.faint(counted(len(rest), "other word")), *blank, pull(others)])
+    rows.append([markup.faint("bias"), *blank, pull(explanation.bias or 0)])
     with right:
         panels.show_table(
             f"Why “{explanation.target}”, and not “{explanation.rival}”",
-            ["English word", "Count", "Feature x", "× weight w", "= for (+) or against (−)"],
+            ["English word", "Count", "idf", "Feature x", "× weight w", "= for or against"],
             rows,
-            range(1, 5),
-            total=["Lead in score", "", "", "", signed(explanation.score or 0)],
+            range(1, 6),
+            total=["Lead in score", *blank, signed(explanation.score or 0)],
         )
         _show_probabilities(worked)
 

@@ -1,38 +1,100 @@
-"""The sentence that every step works on, and the word that they follow."""
+"""The model and the sentence that a step works on, and the word that it follows."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
 
 import streamlit as st
 
-from cltc.analysis.lesson.sentences import Sentence
+from cltc.analysis.lesson.sentences import Sentence, sentences
 from cltc.analysis.lesson.word_steps import WordSteps
-from cltc.analysis.lesson.worked import Worked
+from cltc.analysis.lesson.worked import MOST_WORDS, Worked, work
 from cltc.lang.languages import language_name
-from cltc.ui.session.library import Listed
-from cltc.ui.session.view import link
-from cltc.ui.session.visitor import memory
+from cltc.model.model import Model
+from cltc.ui.session import view
 from cltc.ui.widgets.literal import literal
+from cltc.ui.widgets.pickers import credit_line, model_picker
+
+_COLUMNS = [3, 6, 3]
 
 
-def sentence_input(chosen: Listed, examples: list[Sentence]) -> str:
-    if "lesson_word" not in st.session_state:
-        _follow_link(chosen, examples)
-    st.session_state.lesson_sentence = _sentence(chosen, examples)
-    return st.text_input(
-        f"A short {language_name(chosen.model.language)} sentence: edit it and press Enter",
+@dataclass
+class _Choice:
+    text: str
+    word: str
+
+
+def on_model(show: Callable[[Model], None]) -> Callable[[], None]:
+    """A tab with the model picker above it."""
+
+    def tab() -> None:
+        with st.columns(_COLUMNS)[0]:
+            model = model_picker().model
+        show(model)
+        credit_line(model)
+
+    return tab
+
+
+def on_sentence(show: Callable[[WordSteps], None]) -> Callable[[], None]:
+    """A tab with the model, the sentence and the word to follow above it."""
+
+    def tab() -> None:
+        model_column, sentence_column, word_column = st.columns(_COLUMNS)
+        with model_column:
+            chosen = model_picker()
+        model, examples = chosen.model, sentences(chosen.model)
+        choice = _choice(chosen.id, examples)
+        with sentence_column:
+            _sentence_input(model, choice)
+        worked = work(model, choice.text)
+        with word_column:
+            steps = _word_picker(worked, choice, examples[0].word)
+        number = _example_picker(choice, examples)
+        if steps and number is not None and chosen.origin == "sample":
+            view.link(sentence=str(number + 1), word=steps.headword)
+        else:
+            view.link(sentence=view.private(), word=None)
+        if worked.shortened:
+            st.caption(f"Only the first {MOST_WORDS} words are used. Explore reads whole texts.")
+        if steps:
+            show(steps)
+        else:
+            st.info(
+                f"{literal(worked.explanation.reason)} Edit the sentence, or choose an example."
+            )
+        credit_line(model)
+
+    return tab
+
+
+def _choice(model_id: str, examples: list[Sentence]) -> _Choice:
+    key, state = f"lesson_{model_id}", view.state()
+    link = view.opened_with("sentence")
+    for number, example in enumerate(examples, 1):
+        if link.get("sentence") == str(number):
+            state[key] = _Choice(example.text, link.get("word", ""))
+    return state.setdefault(key, _Choice(examples[0].text, ""))
+
+
+def _sentence_input(model: Model, choice: _Choice) -> None:
+    st.session_state.lesson_sentence = choice.text
+    st.text_input(
+        f"A short {language_name(model.language)} sentence: edit it and press Enter",
         key="lesson_sentence",
-        on_change=lambda: _keep(chosen, st.session_state.lesson_sentence),
+        on_change=lambda: setattr(choice, "text", st.session_state.lesson_sentence),
     )
 
 
-def example_picker(chosen: Listed, examples: list[Sentence]) -> None:
+def _example_picker(choice: _Choice, examples: list[Sentence]) -> int | None:
+    """Returns which example the sentence is."""
+
     def load() -> None:
         if (number := st.session_state.lesson_example) is not None:
-            _keep(chosen, examples[number].text)
-            st.session_state.lesson_word = examples[number].word
+            choice.text, choice.word = examples[number].text, examples[number].word
 
-    text = _sentence(chosen, examples)
-    current = (number for number, example in enumerate(examples) if example.text == text)
+    current = (number for number, example in enumerate(examples) if example.text == choice.text)
     st.session_state.lesson_example = next(current, None)
-    st.pills(
+    return st.pills(
         "Example sentences",
         range(len(examples)),
         format_func=lambda number: literal(examples[number].english),
@@ -42,47 +104,19 @@ def example_picker(chosen: Listed, examples: list[Sentence]) -> None:
     )
 
 
-def word_picker(worked: Worked, examples: list[Sentence]) -> WordSteps | None:
+def _word_picker(worked: Worked, choice: _Choice, usual: str) -> WordSteps | None:
     """None if the sentence has no word that the model can use."""
     if worked.explanation.reason:
         st.selectbox("Word to follow", [], disabled=True)
         return None
-
-    def remember() -> None:
-        st.session_state.lesson_word = st.session_state.lesson_word_picker
-
     headwords, effects = worked.headwords, worked.under()
-    word = worked.word_to_follow(st.session_state.lesson_word, examples[0].word)
-    st.session_state.lesson_word_picker = headwords[word]
+    word = worked.word_to_follow(choice.word, usual)
+    st.session_state.lesson_word = headwords[word]
     st.selectbox(
         "Word to follow",
         list(dict.fromkeys(headwords)),
         format_func=lambda headword: f"{headword} ({effects.gloss(headwords.index(headword))})",
-        key="lesson_word_picker",
-        on_change=remember,
+        key="lesson_word",
+        on_change=lambda: setattr(choice, "word", st.session_state.lesson_word),
     )
     return WordSteps(worked, word)
-
-
-def link_to(chosen: Listed, examples: list[Sentence], steps: WordSteps | None) -> None:
-    """Only a sample's own sentences go into the URL, by number."""
-    texts = [example.text for example in examples]
-    if steps and chosen.origin == "sample" and steps.worked.text in texts:
-        link(sentence=str(texts.index(steps.worked.text) + 1), word=steps.headword)
-    else:
-        link(sentence=None, word=None)
-
-
-def _follow_link(chosen: Listed, examples: list[Sentence]) -> None:
-    st.session_state.lesson_word = st.query_params.get("word", "")
-    for number, example in enumerate(examples, 1):
-        if st.query_params.get("sentence") == str(number):
-            _keep(chosen, example.text)
-
-
-def _sentence(chosen: Listed, examples: list[Sentence]) -> str:
-    return memory().get(f"lesson_sentence_{chosen.id}", examples[0].text)
-
-
-def _keep(chosen: Listed, text: str) -> None:
-    memory()[f"lesson_sentence_{chosen.id}"] = text

@@ -19,11 +19,15 @@ def add_styles() -> None:
 
 def step(title: str, words: str, *equations: str, symbols: str = "") -> DeltaGenerator:
     """Draws the left half, from fixed text, and returns the right one."""
-    left, right = st.columns([2, 3], gap="large")
+    left, right = st.container(key="lesson_step").columns([2, 3], gap="medium")
     left.subheader(title, anchor=False)
     # One element, since each costs the browser time.
-    left.markdown("\n\n".join([words, *(f"$$\n{equation}\n$$" for equation in equations), symbols]))
+    left.markdown(with_equations(words, *equations, symbols=symbols))
     return right
+
+
+def with_equations(words: str, *equations: str, symbols: str = "") -> str:
+    return "\n\n".join([words, *(f"$$\n{equation}\n$$" for equation in equations), symbols])
 
 
 def small(value: float | None) -> str:

@@ -3,18 +3,21 @@
 import streamlit as st
 
 from cltc.analysis.lesson.learning import FOLLOWED, learning
-from cltc.analysis.lesson.sentences import sentences
+from cltc.analysis.lesson.sentences import WRITTEN
 from cltc.analysis.wording import percent
 from cltc.model.model import Model
+from cltc.model.paper.topics import TOPIC_PRIOR, WORD_PRIOR
+from cltc.model.paper.translation_table import PAIR_PRIOR
 from cltc.render import markup
 from cltc.render.charts.curves import em_curve
 from cltc.ui.lesson.layout import small, step
 from cltc.ui.session import library
 from cltc.ui.widgets import panels
 from cltc.ui.widgets.drawing import draw
+from cltc.ui.widgets.pickers import credit_line
 
 
-def teaching_model() -> Model:
+def _teaching_model() -> Model:
     return next(listed for listed in library.sample_models() if listed.id == "teaching").model
 
 
@@ -25,14 +28,16 @@ def show_topic_learning() -> None:
         "- **E:** guess each document's topic, $q$, from the dice.\n"
         "- **M:** recount the dice from those guesses.",
         r"q_i(z) \propto \pi_{z|c_i} \textstyle\prod_j \vartheta_{e_{ij}|z} \quad (4)",
-        r"\vartheta_{e|z} \propto \textstyle\sum_i q_i(z) \, \mathrm{count}_i(e) \quad (5)",
-        r"\pi_{z|c} = \textstyle\sum_{i:\, c_i = c} q_i(z) \,/\, n_c \quad (6)",
+        r"\vartheta_{e|z} \propto \alpha + \textstyle\sum_i q_i(z) \, n_i(e) \quad (5)",
+        r"\pi_{z|c} \propto \beta + \textstyle\sum_{i:\, c_i = c} q_i(z) \quad (6)",
         r"\upsilon_c = n_c \,/\, n \quad (3)",
-        symbols="$n_c$ of the $n$ documents have class $c$. In this replay of section 3.1, a "
-        "class's topics start nearly alike, with a slight nudge towards where training ended. "
-        "**Drag the slider** and watch them draw apart.",
+        symbols="$n_c$ of the $n$ documents have class $c$, and $n_i(e)$ counts $e$ in "
+        rf"document $i$. $\alpha = {WORD_PRIOR}$ and $\beta = {TOPIC_PRIOR}$ keep every "
+        "probability above zero.\n\n"
+        "In this replay of section 3.1, a class's topics start nearly alike, nudged towards where "
+        "training ended. **Drag the slider** and watch them draw apart.",
     )
-    model = teaching_model()
+    model = _teaching_model()
     run = learning(model)
     with right:
         number = _iteration("topic_iteration", [each.objective for each in run.topics], first=1)
@@ -50,9 +55,10 @@ def show_topic_learning() -> None:
         header += [f"π(z|{name})" for name in model.classes]
         counts = model.record.english_documents
         shares = [f"{count}/{sum(counts)}" for count in counts]
-        total = ["Share of the documents: υ", "", "", *shares]
+        total = ["Class share υ", "", "", *shares]
         panels.show_table(f"After iteration {number}", header, rows, range(1, len(header)), total)
         panels.show_note(f"Labelled {run.label}: “{run.document}”")
+    credit_line(model)
 
 
 def show_table_learning() -> None:
@@ -63,11 +69,11 @@ def show_table_learning() -> None:
         "- **E:** translate every word in context, as in step 4.\n"
         "- **M:** for each English word, count which Japanese words it turned into.",
         r"N(f, e) = \textstyle\sum_i \sum_{j:\, f_{ij} = f} \; p(e \mid f, F_i)",
-        r"\theta_{f|e} = N(f, e) \,/ \textstyle\sum_{f'} N(f', e)",
-        symbols="This is section 3.2. At iteration 0 the dictionary's translations of each English "
-        "word are equally likely. A small count is added to every pair, so none falls to zero.",
+        rf"\theta_{{f|e}} \propto {PAIR_PRIOR} + N(f, e)",
+        symbols="This is section 3.2. Each English word's θ sums to one, and starts out equal. "
+        "The small count that is added keeps any pair from falling to zero.",
     )
-    model = teaching_model()
+    model = _teaching_model()
     run = learning(model)
     with right:
         number = _iteration("table_iteration", [each.objective for each in run.table], first=0)
@@ -83,7 +89,7 @@ def show_table_learning() -> None:
         ]
         header = ["English word e", "Japanese word f", "Count N(f,e)", "θ(f|e)"]
         panels.show_table(f"After iteration {number}", header, rows, range(2, 3))
-        examples = sentences(model, True)
+        examples = WRITTEN[model.language]
         word = markup.foreign(examples[0].word, model.language)
         panels.show_table(
             markup.joined("So how likely is ", word, f" to mean “{FOLLOWED}”?"),
@@ -93,6 +99,7 @@ def show_table_learning() -> None:
                 for example, p in zip(examples, now.followed, strict=True)
             ],
         )
+    credit_line(model)
 
 
 def _iteration(key: str, objectives: list[float], first: int) -> int:

@@ -3,7 +3,8 @@
 import streamlit as st
 from markupsafe import Markup
 
-from cltc.analysis.lesson.sentences import Sentence
+from cltc.analysis.folding import top_and_rest
+from cltc.analysis.lesson.sentences import sentences
 from cltc.analysis.lesson.story import tell
 from cltc.analysis.lesson.word_steps import WordSteps
 from cltc.analysis.lesson.worked import Worked, work
@@ -17,7 +18,7 @@ from cltc.ui.widgets import panels
 _TRANSLATIONS_LISTED = 8
 
 
-def show_idea(steps: WordSteps, examples: list[Sentence]) -> None:
+def show_idea(steps: WordSteps) -> None:
     model = steps.worked.model
     language = language_name(model.language)
     right = step(
@@ -34,7 +35,7 @@ def show_idea(steps: WordSteps, examples: list[Sentence]) -> None:
         "The paper is *Cross-lingual Text Classification Using Topic-Dependent Word Probabilities* "
         "(Andrade, Tamura, Tsuchida and Sadamasa, NAACL 2015).",
     )
-    others = [work(model, example.text) for example in examples]
+    others = [work(model, example.text) for example in sentences(model)]
     if all(other.text != steps.worked.text for other in others):
         others.insert(0, steps.worked)
     having = [other for other in others if steps.headword in other.headwords]
@@ -115,8 +116,8 @@ def show_story(model: Model) -> None:
         )
 
 
-def show_words(worked: Worked) -> None:
-    language = worked.model.language
+def show_words(steps: WordSteps) -> None:
+    worked, language = steps.worked, steps.worked.model.language
     right = step(
         "Cut the sentence into words, and look them up",
         "Words that carry no subject, such as particles, are left out. Each of the others is "
@@ -128,7 +129,7 @@ def show_words(worked: Worked) -> None:
     )
     rows = []
     for written, headword, reading, translations in worked.found_words():
-        listed, rest = translations[:_TRANSLATIONS_LISTED], translations[_TRANSLATIONS_LISTED:]
+        listed, rest = top_and_rest(translations, _TRANSLATIONS_LISTED)
         more = markup.faint(f"; and {len(rest)} more" * bool(rest))
         entry = markup.glossed(
             markup.foreign(headword, language), markup.foreign(reading, language)

@@ -5,9 +5,9 @@ import streamlit as st
 from cltc.analysis.inspection.topics import topic_names
 from cltc.analysis.lesson.topic_steps import topic_path
 from cltc.analysis.lesson.word_steps import WordSteps
-from cltc.analysis.lesson.worked import PAPER, Worked
+from cltc.analysis.lesson.worked import PAPER
 from cltc.analysis.wording import percent
-from cltc.model.methods import METHODS
+from cltc.model.methods import DEFAULT_METHOD, METHODS
 from cltc.render import markup
 from cltc.render.charts.topic_path import topic_path_chart
 from cltc.ui.lesson.layout import followed, note_on_columns, small, step, topic_cell
@@ -15,7 +15,8 @@ from cltc.ui.widgets import panels
 from cltc.ui.widgets.drawing import draw
 
 
-def show_topics(worked: Worked) -> None:
+def show_topics(steps: WordSteps) -> None:
+    worked = steps.worked
     right = step(
         "Each word is a clue to the topic",
         "Start from how common each topic is. Then, word by word, ask of every topic: **how likely "
@@ -54,18 +55,29 @@ def show_topics(worked: Worked) -> None:
 def show_translation(steps: WordSteps) -> None:
     right = step(
         "The topics choose the translation",
+        "Each topic has its own view of what the word means. We are not sure of the topic, so we "
+        "**average their views**, each weighted by its probability from the last step.\n\n"
         "**Within one topic**, a translation is likely if the topic often uses that English word, "
-        "and if that English word often turns into ours.\n\n"
-        "We are not sure of the topic, so we **average over the topics**, each weighted by its "
-        "probability from the last step.",
-        r"p(e \mid f, z) \propto \vartheta_{e|z} \, \theta_{f|e}",
+        "and if that English word often turns into ours.",
         r"p(e \mid f, F) = \sum_z p(z \mid F) \, p(e \mid f, z)",
+        r"p(e \mid f, z) \propto \vartheta_{e|z} \, \theta_{f|e}",
         symbols="The other words act on this one only through $p(z \\mid F)$. "
         "Choose the other example sentence above, and watch the weights change.",
     )
     model, topics = steps.worked.model, steps.in_topics()
     likeliest = int(steps.worked.explanation.topics.argmax())
     with right:
+        header = ["Topic", "Weight p(z|F)", *steps.columns]
+        panels.show_table(
+            markup.joined(followed(steps), ", averaged over the topics"),
+            header,
+            [
+                [topic_cell(model, z), percent(weight), *markup.probabilities(p)]
+                for z, weight, p in topics
+            ],
+            range(1, len(header)),
+            total=["In this sentence", "", *markup.probabilities(steps.under(PAPER))],
+        )
         panels.show_table(
             markup.joined(followed(steps), " within topic ", topic_cell(model, likeliest)),
             ["Translation e", "ϑ(e|z)", "× θ(f|e)", "= product", "Rescaled: p(e|f,z)"],
@@ -75,17 +87,6 @@ def show_translation(steps: WordSteps) -> None:
             ],
             range(1, 5),
         )
-        header = ["Topic", "Weight p(z|F)", *steps.columns]
-        panels.show_table(
-            "Averaged over the topics",
-            header,
-            [
-                [topic_cell(model, z), percent(weight), *markup.probabilities(p)]
-                for z, weight, p in topics
-            ],
-            range(1, len(header)),
-            total=["In this sentence: p(e|f,F)", "", *markup.probabilities(steps.under(PAPER))],
-        )
         note_on_columns(steps)
 
 
@@ -94,15 +95,12 @@ def show_methods(steps: WordSteps) -> None:
         "Other ways to weigh the same translations",
         "The paper's Table 1 takes its method apart, to see which part helps. The first three "
         "**ignore the document**: choose the other example sentence, and they stand still.",
-        r"""\begin{array}{ll}
-        \texttt{uniform} & 1 \\
-        \texttt{freq} & p(e) \\
-        \texttt{context-free} & p(e) \, \theta_{f|e} \\
-        \texttt{co} & \sum_z p(z \mid F) \, p(e \mid f, z)
-        \end{array}""",
-        symbols="Each is rescaled to sum to one; $p(e)$ is the word's frequency in English. "
-        "`co-uni` and `co-freq` are `co` with a $\\theta$ that is not learned. `co-plus` is not "
-        "in the paper, and has its own tab.",
+        r"\texttt{uniform} \propto 1",
+        r"\texttt{freq} \propto p(e)",
+        r"\texttt{context-free} \propto p(e) \, \theta^1_{f|e}",
+        symbols="$p(e)$ is the word's frequency in English. $\\theta^1$ is a table of its own, "
+        "learned like $\\theta$ but with only one topic. `co` is step 4; `co-uni` and `co-freq` "
+        "are step 4 with a $\\theta$ that is not learned.",
     )
     rows = [
         [
@@ -111,9 +109,20 @@ def show_methods(steps: WordSteps) -> None:
             steps.worked.under(name).explanation.label or "",
         ]
         for name, method in reversed(METHODS.items())
+        if name != DEFAULT_METHOD
     ]
+    terms = {
+        "p(e)": steps.term("freq", "phrase", "frequency"),
+        "θ¹(f|e)": steps.term("context-free", "table"),
+    }
     with right:
         header = ["Method", *steps.columns, "Class"]
         title = markup.joined("p(e|f,F) for ", followed(steps), " under each method")
         panels.show_table(title, header, rows, range(1, len(header) - 1))
+        panels.show_table(
+            "",
+            ["What goes in", *steps.columns[: steps.shown]],
+            [[name, *map(small, values)] for name, values in terms.items()],
+            range(1, len(header)),
+        )
         note_on_columns(steps)

@@ -8,11 +8,12 @@ import pytest
 from cltc.analysis.document.explanation import explain
 from cltc.analysis.lesson import word_steps
 from cltc.analysis.lesson.learning import learning
-from cltc.analysis.lesson.sentences import sentences
+from cltc.analysis.lesson.sentences import WRITTEN, sentences
 from cltc.analysis.lesson.story import tell
 from cltc.analysis.lesson.topic_steps import doubt_when_repeated, topic_path
 from cltc.analysis.lesson.word_steps import WordSteps
 from cltc.analysis.lesson.worked import MOST_WORDS, work
+from cltc.model.edits import Edit, edited
 from cltc.model.methods import METHODS
 from tests import odd_models
 
@@ -79,11 +80,6 @@ def test_each_method_matches_its_explanation_and_folding_loses_nothing(worked, s
     assert shown[: steps.shown] == pytest.approx([truth[e] for e in steps.columns[: steps.shown]])
 
 
-def test_the_last_factor_gives_the_result(steps):
-    *_, last = steps.factor_by_factor("co-plus").values()
-    assert last == pytest.approx(steps.under("co-plus"), rel=1e-4)
-
-
 def test_only_the_papers_method_grows_ever_surer(worked):
     paper, plus = ([doubt_when_repeated(worked, m, n) for n in (9, 27)] for m in ("co", "co-plus"))
     assert paper[1] < paper[0] / 2
@@ -116,13 +112,20 @@ def test_the_story_rolls_as_often_as_it_says():
 
 
 def test_any_model_gets_two_sentences_in_which_its_word_differs():
-    model = odd_models.teaching(unlabelled=False)
-    for sample in (True, False):
+    written, german = odd_models.teaching(unlabelled=False), odd_models.two_meanings()
+    assert sentences(written) == WRITTEN["ja"]
+    for model in (written, german):
         meanings = set()
-        for text, _, word in sentences(model, sample):
+        for text, _, word in sentences(model):
             worked = work(model, text)
             meanings.add(worked.under().gloss(worked.headwords.index(word)))
         assert len(meanings) == 2
+
+
+def test_written_sentences_are_left_out_where_they_teach_nothing():
+    model = edited(odd_models.teaching(), [Edit("拘束", "custody", remove=True)])
+    model = edited(model, [Edit("拘束", "restrain", remove=True)])
+    assert sentences(model) != WRITTEN["ja"]
 
 
 def test_the_replay_climbs_and_its_table_follows_its_counts():

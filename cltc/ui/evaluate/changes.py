@@ -1,5 +1,6 @@
 """The user's table of dictionary changes, what they do to the scores, and saving them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 import pandas as pd
@@ -15,7 +16,8 @@ from cltc.readers.dictionary.edits import ACTIONS
 from cltc.render.exports import dictionary_tsv
 from cltc.ui.evaluate.documents import NO_CLASS_NAME, ROW_HEIGHT, show_list
 from cltc.ui.evaluate.study import Study
-from cltc.ui.session import library, visitor
+from cltc.ui.session import edits as session_edits
+from cltc.ui.session import library, view
 from cltc.ui.widgets.literal import literal
 
 _CONFIG = {
@@ -26,32 +28,42 @@ _CONFIG = {
 
 
 @dataclass
-class _Draft:
-    """A model's changes. They outlive the file, so that they can be tested on another."""
+class _Table:
+    """The editor's state. It reports its rows relative to those that it started from."""
 
-    edits: list[Edit] = field(default_factory=list)
-    # The editor reports its rows relative to those it started from, under one widget key.
     start: list[Edit] = field(default_factory=list)
+    rows: list[Edit] = field(default_factory=list)
     version: int = 0
+
+    @property
+    def finished(self) -> tuple[Edit, ...]:
+        """Only these enter the list that Explore shares, and applies at once."""
+        return tuple(dict.fromkeys(filter(_is_finished, self.rows)))
+
+    def restart(self, rows: Iterable[Edit]) -> None:
+        self.start = self.rows = list(dict.fromkeys(rows))
+        self.version += 1
 
 
 def add(study: Study, edit: Edit) -> None:
-    draft = _draft(study)
-    if edit not in draft.edits:
-        draft.edits = [*draft.edits, edit]
-        draft.version += 1
+    table = _table(study)
+    table.restart([*table.rows, edit])
+    session_edits.put(study.model_id, table.finished)
 
 
 def edit_and_try(study: Study, evaluation: Evaluation, method: str) -> Trial | None:
     st.markdown("**Your changes to the dictionary**")
-    edits = tuple(_editor(study))
+    edits = _editor(study)
     positive = study.choices.get("positive")
     wanted = ("trial", edits, method, positive)
     if st.button("Try the changes", type="primary", disabled=not edits):
         study.forget(study.choices.get("tried"))
         study.choices["tried"] = wanted
     if study.choices.get("tried") != wanted:
-        st.caption("Pick words on the left, or type in the table. Trying needs no retraining.")
+        st.caption(
+            "Pick words on the left, or type in the table. Glosses that you fix in Explore are "
+            "here too, and Explore shows these changes at once. Trying needs no retraining."
+        )
         return None
     trial = study.awaited(
         wanted, lambda step: try_edits(evaluation, edits, method, positive=positive, progress=step)
@@ -73,16 +85,24 @@ def show_changed_documents(evaluation: Evaluation, trial: Trial) -> None:
         show_list(evaluation, trial.method, title, numbers, extra=extra)
 
 
-def _draft(study: Study) -> _Draft:
-    return visitor.memory().setdefault(f"evaluate edits {study.model_id}", _Draft())
+def _is_finished(edit: Edit) -> bool:
+    return bool(edit.headword and (edit.translation or edit.remove))
 
 
-def _editor(study: Study) -> list[Edit]:
-    draft = _draft(study)
-    key = f"edits {study.model_id} {draft.version}"
+def _table(study: Study) -> _Table:
+    table: _Table = view.state().setdefault(f"edits table {study.model_id}", _Table())
+    shared = session_edits.of(study.model_id)
+    if shared != table.finished:  # Explore or another tab has changed the list.
+        table.restart([*shared, *(row for row in table.rows if not _is_finished(row))])
+    return table
+
+
+def _editor(study: Study) -> tuple[Edit, ...]:
+    table = _table(study)
+    key = f"edits {study.model_id} {table.version}"
     if key not in st.session_state:
-        draft.start = draft.edits
-    rows = [(e.headword, e.translation, ACTIONS[e.remove]) for e in draft.start]
+        table.start = table.rows
+    rows = [(e.headword, e.translation, ACTIONS[e.remove]) for e in table.start]
     edited = st.data_editor(
         pd.DataFrame(rows or [("", "", "add")], columns=list(_CONFIG)),
         column_config=_CONFIG,
@@ -92,12 +112,16 @@ def _editor(study: Study) -> list[Edit]:
         placeholder="",
         key=key,
     )
-    draft.edits = [
+    table.rows = [
         Edit(word.strip(), english.strip(), change == "remove")
         for word, english, change in edited.fillna("").itertuples(index=False)
         if (word + english).strip()
     ]
-    return draft.edits
+    session_edits.put(study.model_id, table.finished)
+    if unfinished := [row for row in table.rows if not _is_finished(row)]:
+        word = unfinished[0].headword or unfinished[0].translation
+        st.caption(literal(f"“{word}” counts once its row has both a word and its English."))
+    return table.finished
 
 
 def _show_scores(trial: Trial) -> None:

@@ -6,6 +6,8 @@ DOCUMENT_CHARACTERS = 2_000_000
 # Beyond either, a report has only the list, and no glossed documents.
 REPORT_DOCUMENTS = 5_000
 REPORT_WORDS = 1_000_000
+# Words times their translations, in one batch of documents. The longest real document has half.
+WEIGHED_TRANSLATIONS = 8_000_000
 CLASSES = 200
 TOPICS = 500
 CONCURRENT_RUNS = 2  # Of training, and as many again of evaluation.
@@ -13,3 +15,7 @@ CONCURRENT_RUNS = 2  # Of training, and as many again of evaluation.
 WAITING_RUNS = 40
 # A class of thirty with a model each, and the models offered to all. Others are read again.
 MODELS_IN_MEMORY = 40
+# One visitor's quota: uploads in memory, and models on disk.
+VISITOR_UPLOAD_BYTES = 1_000 * 2**20
+VISITOR_MODELS = 100
+VISITOR_MODEL_BYTES = 2_000 * 2**20

@@ -7,6 +7,7 @@ import streamlit as st
 from cltc import samples
 from cltc.errors import InputError
 from cltc.render import markup
+from cltc.ui.widgets.drawing import prepare_toolbars
 from cltc.ui.widgets.literal import refuse
 
 _TITLES = {
@@ -37,6 +38,7 @@ def page(name: str) -> Path:
 def main() -> None:
     st.set_page_config(layout="wide", page_icon="🔤")
     st.html(_STYLE + str(markup.STYLE))
+    prepare_toolbars()
     st.logo(_LOGO)
     pages = [
         st.Page(page(name), title=title, url_path=name.replace("_", "-"))

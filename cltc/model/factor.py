@@ -28,6 +28,8 @@ class Factor:
     reason: ClassVar[str] = ""  # Why it helps, in one short sentence.
     # The arrays that `fit` returns. Rows of "pairs", "sources" or "english" follow an edit.
     stores: ClassVar[dict[str, Shape]] = {}
+    # Whether those come from the English documents alone, so that another model can borrow them.
+    from_english: ClassVar[bool] = False
 
     def fit(self, known: Knowledge, before: Translator, corpora: Corpora) -> dict[str, Array]:
         """`before` holds the factors that stand before this one in its method."""
@@ -50,6 +52,8 @@ class PairFactor(Factor):
 
 class ContextFactor(Factor):
     """A factor that depends on the document."""
+
+    relation: ClassVar[str] = ""  # Said before a word that pushes through this factor.
 
     def context(self, known: Knowledge) -> Context:
         raise NotImplementedError

@@ -166,6 +166,15 @@ class Translations:
         prior = self.candidates.prior[self.candidate]
         return normalise_groups(math.prod(self.document_factors.values(), start=prior), self.word)
 
+    @cached_property
+    def occurrences(self) -> tuple[Ints, Ints]:
+        """For each word, the first word of its type in its document, and how many there are."""
+        keys = self.documents.document * len(self.candidates.sources) + self.word_type
+        _, first, group, counts = np.unique(
+            keys, return_index=True, return_inverse=True, return_counts=True
+        )
+        return first[group], counts[group]
+
     def candidates_of(self, word: int) -> Ints:
         return self.candidate[self.starts[word] : self.starts[word + 1]]
 

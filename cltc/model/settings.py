@@ -7,7 +7,9 @@ import numpy as np
 
 from cltc.model.arrays import Shape
 from cltc.model.coplus.adaptation import Adaptation
+from cltc.model.coplus.collocations import Collocations
 from cltc.model.coplus.competition import Competition
+from cltc.model.coplus.compounds import Compounds
 from cltc.model.coplus.dictionary_order import DictionaryOrder
 from cltc.model.coplus.frequency import Frequency
 from cltc.model.coplus.surroundings import Surroundings
@@ -21,7 +23,9 @@ from cltc.model.paper.factors import PAPER_FACTORS
 FACTORS: tuple[Factor, ...] = (
     DictionaryOrder(),
     Frequency(),
+    Compounds(),
     Competition(),
+    Collocations(),
     Usage(),
     TopicLift(),
     Surroundings(),

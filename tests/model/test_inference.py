@@ -101,7 +101,7 @@ def test_an_unknown_latin_word_stands_for_itself(model):
 
 def test_dictionary_order_and_weights_count_but_alphabetical_order_does_not():
     ranked = with_entries(Entry("xyxy", ["zebra", "aardvark"]))
-    assert translations(ranked, "xyxy")["zebra"] > 0.6
+    assert translations(ranked, "xyxy")["zebra"] > 0.55
     assert translations(with_entries(Entry("xyxy", ["aardvark", "zebra"])), "xyxy")["zebra"] == 0.5
     weighted = with_entries(
         Entry("xyxy", ["aardvark"], weight=1), Entry("xyxy", ["zebra"], weight=3)

@@ -15,7 +15,7 @@ class Frequency(PairFactor):
     name, label = "frequency", "Frequency in English"
     reason = "A common word is a likelier translation."
 
-    power: float = 0.75
+    power: float = 0.8
     further_word: float = 0.1  # For each word of a phrase after its first.
 
     def values(self, known: Knowledge, before: Translator) -> Floats:

@@ -22,7 +22,7 @@ class Surroundings(ContextFactor):
     name, label = "context", "The words around it"
     reason = "Neighbours tell more than a broad topic."
 
-    strength: float = 3.0
+    strength: float = 2.5
     window: int = 8  # Words on each side.
     # The whole document, however long, weighs as much as this many words of the window.
     document_weight: float = 5.0

@@ -13,7 +13,7 @@ from cltc.model.knowledge import Knowledge
 class TopicLift(TopicFactor):
     reason = "The paper's idea, softened."
 
-    power: float = 0.7
+    power: float = 0.5
     smoothing: float = 3000.0  # Words of the whole corpus added to each topic.
     # The weight of the other topics of a topic's class: a fraud case also speaks of custody.
     class_share: float = 0.3

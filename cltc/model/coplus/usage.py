@@ -11,13 +11,17 @@ from cltc.model.arrays import (
     Shape,
     count_matrix,
     paired_dots,
+    starts_of,
     unit_rows,
     with_values,
 )
 from cltc.model.coplus.word_vectors import embed
+from cltc.model.documents import Documents
 from cltc.model.factor import Corpora, PairFactor
-from cltc.model.inference import FREE, Candidates, Translator
+from cltc.model.inference import FREE, Candidates, Translator, translate
 from cltc.model.knowledge import Knowledge
+
+MOST_WORDS = 500_000  # Whose neighbours are read.
 
 
 @dataclass(frozen=True)
@@ -26,26 +30,44 @@ class Usage(PairFactor):
     reason = "It should suit the texts that use the word."
     stores: ClassVar = {"log_usage": Shape(np.floating, ("pairs",))}
 
-    strength: float = 8.0
-    # A word's documents are averaged with this many empty ones, so that one or two prove little.
+    strength: float = 5.0  # Of its similarity to those documents.
+    # Of the mean log that the contextual factors before this one give it there.
+    neighbour_strength: float = 1.0
+    # A word's uses are averaged with this many empty ones, so that one or two prove little.
     shrinkage: float = 2.0
 
     def fit(self, known: Knowledge, before: Translator, corpora: Corpora) -> dict[str, Array]:
-        factor = np.ones(len(before.weights))
+        log_usage = np.zeros(len(before.weights))
         if len(corpora.unlabelled.source):
-            sources, word_type = np.unique(corpora.unlabelled.source, return_inverse=True)
-            counts = count_matrix(word_type, corpora.unlabelled.sizes, len(sources))
-            candidates = Candidates(before, sources, np.full(len(sources), FREE))
-            vectors, means = embed(
-                candidates.words, candidates.mean, known.english_vectors, known.english_idf
-            )
-            documents = unit_rows(with_values(counts, np.log1p(counts.data)) @ means)
-            documents = unit_rows(documents - documents.mean(axis=0))
-            uses = with_values(counts, np.ones_like(counts.data))
-            centroids = (uses.T @ documents) / (uses.sum(axis=0)[:, None] + self.shrinkage)
-            fit = paired_dots(vectors, np.arange(len(vectors)), centroids, candidates.owner)
-            factor[candidates.pair] = np.exp(self.strength * fit)
-        return {"log_usage": np.log(factor).astype(np.float16)}
+            log_usage += self.strength * self._similarity(known, before, corpora.unlabelled)
+            log_usage += self.neighbour_strength * self._mean_context(before, corpora.unlabelled)
+        return {"log_usage": log_usage.astype(np.float16)}
 
     def values(self, known: Knowledge, before: Translator) -> Floats:
         return np.exp(known.learned["log_usage"], dtype=float)
+
+    def _similarity(self, known: Knowledge, before: Translator, unlabelled: Documents) -> Floats:
+        sources, word_type = np.unique(unlabelled.source, return_inverse=True)
+        counts = count_matrix(word_type, unlabelled.sizes, len(sources))
+        candidates = Candidates(before, sources, np.full(len(sources), FREE))
+        vectors, means = embed(
+            candidates.words, candidates.mean, known.english_vectors, known.english_idf
+        )
+        documents = unit_rows(with_values(counts, np.log1p(counts.data)) @ means)
+        documents = unit_rows(documents - documents.mean(axis=0))
+        uses = with_values(counts, np.ones_like(counts.data))
+        centroids = (uses.T @ documents) / (uses.sum(axis=0)[:, None] + self.shrinkage)
+        fit = paired_dots(vectors, np.arange(len(vectors)), centroids, candidates.owner)
+        return np.bincount(candidates.pair, fit, len(before.weights))
+
+    def _mean_context(self, before: Translator, unlabelled: Documents) -> Floats:
+        order = np.random.default_rng(0).permutation(len(unlabelled))
+        sample = unlabelled.take(order[starts_of(unlabelled.sizes[order])[:-1] < MOST_WORDS])
+        sums, uses = np.zeros((2, len(before.weights)))
+        for batch in sample.batches():
+            translations = translate(before, batch)
+            pair = translations.pair
+            np.add.at(uses, pair, 1.0)
+            for factor in translations.document_factors.values():
+                np.add.at(sums, pair, np.log(factor, dtype=float))
+        return sums / np.maximum(uses + self.shrinkage, 1)

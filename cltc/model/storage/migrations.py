@@ -15,7 +15,7 @@ def _from_version_1(model: Stored) -> Stored:
             "dictionary": {"position_power": -0.75, "uncommon_entry": 0.2},
             "frequency": {"power": 0.75, "further_word": 0.1},
             "competition": {"power": -0.35, "rounds": 3},
-            "usage": {"strength": 8, "shrinkage": 2},
+            "usage": {"strength": 8, "neighbour_strength": 0, "shrinkage": 2},
             "topic": {"power": 0.7, "smoothing": 3000, "class_share": 0.3, "most_words": 20},
             "context": {"strength": 3, "window": 8, "document_weight": 5},
         },

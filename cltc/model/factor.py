@@ -26,6 +26,7 @@ class Factor:
     name: ClassVar[str]
     label: ClassVar[str]  # In plain words, for the Factors tab and the lesson.
     reason: ClassVar[str] = ""  # Why it helps, in one short sentence.
+    relation: ClassVar[str] = ""  # Said before a word that pushes through this factor.
     # The arrays that `fit` returns. Rows of "pairs", "sources" or "english" follow an edit.
     stores: ClassVar[dict[str, Shape]] = {}
     # Whether those come from the English documents alone, so that another model can borrow them.
@@ -52,8 +53,6 @@ class PairFactor(Factor):
 
 class ContextFactor(Factor):
     """A factor that depends on the document."""
-
-    relation: ClassVar[str] = ""  # Said before a word that pushes through this factor.
 
     def context(self, known: Knowledge) -> Context:
         raise NotImplementedError

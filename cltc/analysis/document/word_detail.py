@@ -20,6 +20,11 @@ class Push(NamedTuple):
     headword: str
     gloss: str
     log_odds: float
+    relation: str = ""  # "next to", if standing there is most of its push.
+
+    @property
+    def label(self) -> str:
+        return f"{self.relation} {self.headword} · {self.gloss}".lstrip()
 
 
 class TopicColumn(NamedTuple):
@@ -75,8 +80,17 @@ def pushes(effects: ContextEffects, word: int) -> list[Push]:
     log_odds = sum(by_factor.values(), np.zeros(len(sources)))
     distinct, first = np.unique(effects.sources, return_index=True)
     others = first[np.searchsorted(distinct, sources)].tolist()
+    factors = effects.explanation.model.factors(effects.explanation.method)
+
+    def push(place: int) -> Push:
+        other, size = others[place], float(log_odds[place])
+        strongest = max(by_factor, key=lambda name: by_factor[name][place] * size)
+        return Push(
+            effects.headword(other), effects.gloss(other), size, factors[strongest].relation
+        )
+
     return [
-        Push(effects.headword(others[place]), effects.gloss(others[place]), float(log_odds[place]))
+        push(place)
         for place in np.argsort(-log_odds, kind="stable").tolist()
         if abs(log_odds[place]) >= _LEAST_PUSH
     ]

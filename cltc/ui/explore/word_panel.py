@@ -94,7 +94,7 @@ def _pushes(effects: ContextEffects, word: int) -> list[Markup]:
         rest += f" No one word is needed for “{gloss}”: without it, the rest would do."
     return _tug(
         (f"Towards “{gloss}”", "Away from it"),
-        [(f"{word} · {english}", size, signed(size)) for word, english, size in towards + away],
+        [(push.label, push.log_odds, signed(push.log_odds)) for push in towards + away],
         f"How hard the document's other words push, in log-odds.{rest}",
     )
 

@@ -2,6 +2,13 @@
 
 UPLOAD_BYTES = 1_000 * 2**20
 UNPACKED_BYTES = 2_000 * 2**20
+TEXT_BYTES = 500 * 2**20  # Of one file that is decoded whole.
+ROWS = 2_000_000
+CELLS = 20_000_000
+# ENAMDICT has 740,000 entries. No word in a published dictionary that was tried has 1,000 glosses.
+DICTIONARY_ENTRIES = 2_000_000
+DICTIONARY_TRANSLATIONS = 10_000_000
+WORD_TRANSLATIONS = 2_000
 DOCUMENT_CHARACTERS = 2_000_000
 # Beyond either, a report has only the list, and no glossed documents.
 REPORT_DOCUMENTS = 5_000

@@ -25,6 +25,11 @@ def identify(sample: str) -> str | None:
     return language if probability >= _SURE and len(language) == 2 else None
 
 
+def likeliest(sample: str, count: int) -> list[str]:
+    """The codes of the languages that the sample is likeliest to be in, however unsure."""
+    return [language for language, _ in _identifier().rank(sample)[:count]]
+
+
 def written_in_han(language: str | None) -> bool:
     """Such languages share so many words that dictionary coverage cannot tell them apart, while
     their script tells them from every other language for certain."""

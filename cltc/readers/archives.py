@@ -1,12 +1,21 @@
-"""Zip files, which also hold Excel workbooks, Word documents and models."""
+"""Folders and archives. Zip files also hold Excel workbooks, Word documents and models."""
 
 import io
+import tarfile
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from cltc.errors import InputError
-from cltc.readers.files import Upload, check_size, encoding_of, wrong_kind
+from cltc.readers.files import (
+    Upload,
+    check_size,
+    check_table_size,
+    encoding_of,
+    read_path,
+    wrong_kind,
+)
 
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
@@ -26,7 +35,9 @@ def _open_zip(file: Upload) -> Iterator[zipfile.ZipFile]:
 
 
 def container_format(file: Upload) -> str | None:
-    """The format, "excel" or "zip", or None for a file that is neither."""
+    """The format, "excel" or "zip" (for tar too), or None for a file that is neither."""
+    if _is_tar(file):
+        return "zip"
     if file.data.startswith(_OLD_OFFICE):
         if "WordDocument".encode("utf-16-le") in file.data:
             raise wrong_kind(file.name, "a Word document")
@@ -41,7 +52,13 @@ def container_format(file: Upload) -> str | None:
         raise wrong_kind(file.name, "an OpenDocument file", "Save it as .xlsx, CSV or plain text.")
     if any(name.endswith(".npy") for name in names):
         raise wrong_kind(file.name, "a trained model", "Open it as a model instead.")
-    return "excel" if "xl/workbook.xml" in names else "zip"
+    if "xl/workbook.xml" in names:
+        return "excel"
+    if "xl/workbook.bin" in names:
+        raise wrong_kind(file.name, "a binary workbook (.xlsb)", "Save it as .xlsx or CSV.")
+    if "[Content_Types].xml" in names:
+        raise wrong_kind(file.name, "an Office document")
+    return "zip"
 
 
 def is_zip(file: Upload) -> bool:
@@ -49,8 +66,36 @@ def is_zip(file: Upload) -> bool:
 
 
 def members(file: Upload) -> list[Upload]:
-    """The files in a zip, by path, without the hidden ones that desktops add."""
-    return sorted(member for member in unpack(file) if not is_hidden(member.name))
+    """The files in an archive, by path, without the hidden ones that desktops add."""
+    found = _untar(file) if _is_tar(file) else unpack(file)
+    return sorted(member for member in found if not _is_hidden(member.name))
+
+
+def files_under(folder: Path) -> list[Upload]:
+    files, size = [], 0
+    for path in sorted(folder.rglob("*")):
+        if path.is_file() and not _is_hidden(path.relative_to(folder).as_posix()):
+            files.append(read_path(path, path.as_posix()))
+            check_size("The set of files", size := size + len(files[-1].data), unpacked=False)
+    return files
+
+
+def _is_tar(file: Upload) -> bool:
+    return file.data[257:263] in (b"ustar\0", b"ustar ")
+
+
+def _untar(file: Upload) -> Iterator[Upload]:
+    """Only into memory, and only regular files: links are never followed."""
+    size = 0
+    try:
+        with tarfile.open(fileobj=io.BytesIO(file.data), mode="r:", errors="replace") as archive:
+            for count, item in enumerate(archive, 1):
+                check_size(file.name, size := size + item.size)
+                check_table_size(file.name, count)
+                if item.isfile() and (stream := archive.extractfile(item)):
+                    yield Upload(item.name.removeprefix("./"), stream.read())
+    except tarfile.TarError:
+        raise wrong_kind(file.name, "damaged or cut short", "Download or pack it again.") from None
 
 
 def unpack(file: Upload) -> Iterator[Upload]:
@@ -71,7 +116,7 @@ def _paths(items: list[zipfile.ZipInfo]) -> list[str]:
     return [names.get(item, item.filename).replace("\\", "/") for item in items]
 
 
-def is_hidden(path: str) -> bool:
+def _is_hidden(path: str) -> bool:
     return any(
         part.startswith(".") or part in ("__MACOSX", "Thumbs.db", "desktop.ini")
         for part in path.removeprefix("./").split("/")

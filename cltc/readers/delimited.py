@@ -9,6 +9,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from cltc.errors import InputError
+from cltc.readers.files import check_table_size
 
 # The csv module's limit on a cell is too small for documents, and holds for the whole process.
 # A second instance of its parser has a limit of its own.
@@ -39,12 +40,22 @@ def find_separator(text: str) -> str | None:
     return best if scores[best][0] >= 0.5 else None
 
 
+def numbered_lines(text: str, name: str) -> list[tuple[int, str]]:
+    """The lines that are not blank."""
+    check_table_size(name, text.count("\n") // 2)  # Every other line may be blank.
+    lines = [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+    check_table_size(name, len(lines))
+    return lines
+
+
 def read_rows(text: str, separator: str, name: str) -> list[FileRow]:
     """The rows that are not blank, each with the line that it starts on."""
+    # One row may hold every cell. The documents' own commas count too, so this bound is loose.
+    check_table_size(name, 0, text.count(separator) // 2)
     if _EXCEL_HINT.match(text):
         text = text[len("sep=;") :]
     try:
-        rows = list(_rows(text, separator, strict=True))
+        rows = _bounded(_rows(text, separator, strict=True), name)
     except csv.Error as error:
         # Many programs write tab-separated text with no quoting, so a quote there is just text.
         if separator != "\t":
@@ -52,13 +63,21 @@ def read_rows(text: str, separator: str, name: str) -> list[FileRow]:
                 f"{name}, line {error}: a quotation mark is not closed at the end of its cell. "
                 "Mend that line, or save the table again from a spreadsheet."
             ) from None
-        rows = list(_rows(text, separator, quoted=False))
+        rows = _bounded(_rows(text, separator, quoted=False), name)
     if separator == "\t" and any(map(_swallows_rows, rows)):
-        rows = list(_rows(text, separator, quoted=False))
+        rows = _bounded(_rows(text, separator, quoted=False), name)
     # In a table of one column, "" is a row whose text is empty. In a wider one it is a blank row.
     if all(len(row.cells) == 1 for row in rows):
         return rows
     return [row for row in rows if row.cells != [""]]
+
+
+def _bounded(rows: Iterator[FileRow], name: str) -> list[FileRow]:
+    kept, cells = [], 0
+    for row in rows:
+        kept.append(row)
+        check_table_size(name, len(kept), cells := cells + len(row.cells))
+    return kept
 
 
 def _swallows_rows(row: FileRow) -> bool:

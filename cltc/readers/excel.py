@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from cltc.readers.archives import is_zip, unpack
 from cltc.readers.delimited import FileRow
-from cltc.readers.files import Upload, check_cell_count, check_size, wrong_kind
+from cltc.readers.files import Upload, check_size, check_table_size, wrong_kind
 from cltc.readers.records import Skipped
 
 if TYPE_CHECKING:
@@ -17,21 +17,20 @@ _FILLED_CELL = re.compile(rb"""c\s[^<>]*?\br=["']([A-Za-z]+)(\d{1,10})["'][^<>]*
 _SHARED_STRING = re.compile(rb"""t=["']s["'][^<>]*><(?:\w+:)?v>(\d{1,10})<""")
 
 
-def read_workbook(file: Upload) -> tuple[list[FileRow], list[Skipped]]:
-    """The fullest sheet's rows, with those of every sheet that starts with the same row."""
-    sheets = _read_sheets(file)
-    main = max(sheets.values(), key=lambda rows: sum(len("".join(row.cells)) for row in rows))
-    used: list[FileRow] = []
-    skipped: list[Skipped] = []
-    for name, rows in sheets.items():
-        if rows[0].cells == main[0].cells:
-            used += rows
-        else:
-            skipped += [Skipped(file.name, row.line, f"on another sheet, {name}") for row in rows]
-    return used, skipped
+def left_out(file: str, sheet: str, rows: list[FileRow]) -> tuple[list[Skipped], str]:
+    """The rows of a sheet that is not used, and a note that says so."""
+    skipped = [Skipped(file, row.line, f"on another sheet, {sheet}") for row in rows]
+    return skipped, (
+        f"The sheet {sheet} of {file} was left out (rows: {len(rows):,}), because its columns "
+        "differ from the fullest sheet's. Give it the same header to include it."
+    )
 
 
-def _read_sheets(file: Upload) -> dict[str, list[FileRow]]:
+def fullest(sheets: dict[str, list[FileRow]]) -> str:
+    return max(sheets, key=lambda name: sum(len("".join(row.cells)) for row in sheets[name]))
+
+
+def read_sheets(file: Upload) -> dict[str, list[FileRow]]:
     """The rows that are not blank, for each visible sheet that has any."""
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
@@ -78,13 +77,14 @@ def _check_loaded_size(file: Upload) -> None:
     """Once loaded, a sheet is a full rectangle in which each cell has its own copy of a string."""
     lengths: list[int] = []
     uses: Counter[int] = Counter()
+    area = 0
     for part, markup in unpack(file):
         if part.endswith("sharedStrings.xml"):
             lengths = [len(string) for string in re.split(rb"<(?:\w+:)?si\b", markup)[1:]]
         elif cells := _FILLED_CELL.findall(markup):
             height = max(int(row) for _, row in cells)
             width = max(map(_column_number, {column for column, _ in cells}))
-            check_cell_count(file.name, height * width)
+            check_table_size(file.name, 0, area := area + height * width)
             uses.update(map(int, _SHARED_STRING.findall(markup)))
     check_size(file.name, sum(size * uses[index] for index, size in enumerate(lengths)))
 

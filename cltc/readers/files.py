@@ -1,13 +1,16 @@
 """A path or an upload becomes bytes, and bytes become text."""
 
+import bz2
 import gzip
 import io
+import lzma
 import os
 import re
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
-from typing import NamedTuple
+from typing import IO, Any, NamedTuple
 
 from cltc import limits
 from cltc.errors import InputError
@@ -22,24 +25,33 @@ class Upload(NamedTuple):
 
 Source = str | os.PathLike | Upload
 
-_BYTES_PER_CELL = 40
+_DECOMPRESSORS: dict[bytes, Callable[..., Any]] = {
+    rb"\x1f\x8b": gzip.open,
+    rb"BZh\d1AY": bz2.open,
+    rb"\xfd7zXZ": lzma.open,
+}
 _UNREADABLE = {
     rb"%PDF-": "a PDF",
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|II\*\x00|MM\x00\*": "an image",
     rb"\{\\rtf": "a Word (RTF) document",
     rb"\x80[\x02-\x05]": "a Python pickle",
     rb"PAR1\x15": "a Parquet table",
-    rb"BZh\d1AY|\xfd7zXZ|7z\xbc\xaf|Rar!\x1a|.{257}ustar[\x00 ]": "not packed as zip or gzip",
+    rb"7z\xbc\xaf|Rar!\x1a|\x28\xb5\x2f\xfd": "not packed as zip, tar, gzip, bzip2 or xz",
     rb"(?i)\s*<(!doctype html|html[ >])": "a web page",
 }
 
 
 def load(source: Source) -> Upload:
-    """The file's name and bytes, unpacked if it is gzipped."""
+    """The file's name and bytes, unpacked if it is compressed."""
     file = source if isinstance(source, Upload) else read_path(Path(source), Path(source).name)
     check_size(file.name, len(file.data), unpacked=False)
-    if file.data.startswith(b"\x1f\x8b"):
-        file = _gunzip(file)
+    packed = io.BytesIO(file.data)
+    with decompressed(packed, file.name) as stream:
+        if stream is not packed:
+            # A size field can lie, so measure first, keeping nothing.
+            check_size(file.name, stream.seek(limits.UNPACKED_BYTES + 1))
+            stream.seek(0)
+            file = Upload(file.name, stream.read())
     if not file.data or file.data.isspace():
         raise InputError(f"{file.name} is empty. Choose a file that has something in it.")
     if suffix(file.name) == ".cltc":
@@ -52,22 +64,30 @@ def load(source: Source) -> Upload:
 
 def decode(file: Upload, encoding: str | None) -> tuple[str, str]:
     """The file's text, with every line ending as "\\n", and the encoding that was used."""
+    if len(file.data) > limits.TEXT_BYTES:
+        raise too_large(file.name, limits.TEXT_BYTES >> 20, "MB of text")
     encoding = encoding or encoding_of(file.data)
     if encoding is None:
         raise wrong_kind(file.name, "not a text file")
-    try:
+    with decoding(file.name, encoding):
         text = file.data.decode(encoding).removeprefix("\ufeff")
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return text, encoding
+
+
+@contextmanager
+def decoding(name: str, encoding: str) -> Iterator[None]:
+    try:
+        yield
     except LookupError:
         raise InputError(
             f"{encoding!r} is not a known encoding. Try one such as utf-8, cp932 or gb18030."
         ) from None
     except ValueError:
         raise InputError(
-            f"{file.name} cannot be read as {encoding}. Name its encoding, or save it as UTF-8."
+            f"{name} cannot be read as {encoding}. Name its encoding, or save it as UTF-8."
         ) from None
-    if "\r" in text:
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
-    return text, encoding
 
 
 def encoding_of(data: bytes) -> str | None:
@@ -84,7 +104,7 @@ def encoding_of(data: bytes) -> str | None:
 
 def suffix(name: str) -> str:
     """The extension that tells the format: ".csv" for "News.CSV.gz"."""
-    return PurePosixPath(name.lower().removesuffix(".gz")).suffix
+    return PurePosixPath(re.sub(r"\.(?:gz|bz2|xz)$", "", name.lower())).suffix
 
 
 def wrong_kind(
@@ -105,9 +125,16 @@ def check_size(name: str, size: int, *, unpacked: bool = True) -> None:
         raise InputError(f"{name} {verb} than the limit of {limit >> 20:,} MB. Use a part of it.")
 
 
-def check_cell_count(name: str, cells: int) -> None:
+def check_table_size(name: str, rows: int, cells: int = 0) -> None:
     """A table is held as a full rectangle, so a few far-apart cells could take all memory."""
-    check_size(name, cells * _BYTES_PER_CELL)
+    if rows > limits.ROWS:
+        raise too_large(name, limits.ROWS, "rows")
+    if cells > limits.CELLS:
+        raise too_large(name, limits.CELLS, "cells")
+
+
+def too_large(name: str, limit: int, things: str) -> InputError:
+    return InputError(f"{name} has more than the limit of {limit:,} {things}. Use a part of it.")
 
 
 def read_path(path: Path, name: str) -> Upload:
@@ -119,12 +146,13 @@ def read_path(path: Path, name: str) -> Upload:
         raise InputError(f"{path} cannot be opened ({error.strerror}). Check the path.") from None
 
 
-def _gunzip(file: Upload) -> Upload:
+@contextmanager
+def decompressed(stream: IO[bytes], name: str) -> Iterator[IO[bytes]]:
+    """The stream's contents: itself, unless it is compressed."""
+    start = stream.read(10)
+    stream.seek(0)
+    found = (opener for magic, opener in _DECOMPRESSORS.items() if re.match(magic, start))
     try:
-        with gzip.open(io.BytesIO(file.data)) as stream:
-            # Gzip's own size field can lie, so measure first, keeping nothing.
-            check_size(file.name, stream.seek(limits.UNPACKED_BYTES + 1))
-            stream.seek(0)
-            return Upload(file.name, stream.read())
-    except (OSError, EOFError, zlib.error):
-        raise wrong_kind(file.name, "damaged or cut short", "Download or pack it again.") from None
+        yield opener(stream) if (opener := next(found, None)) else stream
+    except (OSError, EOFError, zlib.error, lzma.LZMAError):
+        raise wrong_kind(name, "damaged or cut short", "Download or pack it again.") from None

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from statistics import median
 from typing import NamedTuple
 
@@ -11,9 +11,10 @@ from cltc.readers.labels import label_key
 from cltc.readers.records import Skipped
 
 _TEXT = (
-    "text texts content contents body document doc sentence review tweet article message utterance "
-    "comment story inhalt texte texto текст 本文 テキスト 文章 文書 内容 文本"
-    " 正文 內容"
+    "text content contents body document doc sentence review tweet article message utterance "
+    "comment story post answer response feedback texts documents sentences articles comments "
+    "reviews inhalt texte texto текст 本文 テキスト 文章 文書 内容 文本"
+    " 正文 內容 記事 回答 コメント 评论"
 )
 _LABEL = (
     "label labels class category topic sentiment intent genre target klasse kategorie catégorie "
@@ -27,7 +28,7 @@ _OTHER_NAMES = frozenset(["id", "title", "headline", "description", "abstract", 
 _NUMBER = re.compile(r"\s*[+-]?(?:\d++[.,]?\d*+|[.,]\d++)(?:[eE][+-]?\d+)?\s*")
 _TITLE_ROWS = 20
 _LONGEST_NAME = 60
-_GUESSED_HEADER = "taken for the header; if it is a document, add a header row such as text,label"
+_TITLE_ROWS_OF_A_LIST = 4
 
 
 class FileTable(NamedTuple):
@@ -37,6 +38,7 @@ class FileTable(NamedTuple):
     rows: list[FileRow]
     skipped: list[Skipped]
     has_header: bool = True
+    notes: Sequence[str] = ()
 
 
 def name_key(name: str) -> str:
@@ -52,18 +54,16 @@ def make_table(rows: list[FileRow], name: str, chosen: Collection[str]) -> FileT
     known = TEXT_NAMES | LABEL_NAMES | _OTHER_NAMES | set(map(name_key, chosen))
     index = _find_header(rows, known)
     if index is None:
-        return FileTable(_distinct_names([""] * _width(rows)), rows, [], has_header=False)
+        return FileTable(distinct_names([""] * _width(rows)), rows, [], has_header=False)
     header = rows[index].cells
     skipped = [Skipped(name, row.line, "above the header") for row in rows[:index]]
-    if not _is_surely_header(header, known, chosen):
-        skipped.append(Skipped(name, rows[index].line, _GUESSED_HEADER))
-    data = []
-    for row in rows[index + 1 :]:
-        if row.cells == header:
-            skipped.append(Skipped(name, row.line, "repeats the header"))
-        else:
-            data.append(row)
-    return FileTable(_distinct_names(header), data, skipped)
+    guess = (
+        f"Line {rows[index].line} of {name} was read as the header. If it is a document, add a "
+        "header row such as text,label."
+    )
+    notes = [] if _is_surely_header(header, known, chosen) else [guess]
+    data = [row for row in rows[index + 1 :] if row.cells != header]
+    return FileTable(distinct_names(header), data, skipped, notes=notes)
 
 
 def _is_surely_header(cells: list[str], known: frozenset[str], chosen: Collection[str]) -> bool:
@@ -92,7 +92,9 @@ def _find_header(rows: list[FileRow], known: frozenset[str]) -> int | None:
         if filled[index] > 1:
             if hits > 1 or filled[index] > max(filled[:index], default=0):
                 return index
-        elif (index == 0 or "text" in map(name_key, cells)) and not any(
+        elif (
+            index == 0 or "text" in map(name_key, cells) or _heads_a_list(sample, index)
+        ) and not any(
             sum(map(bool, below)) > 1 and known & set(map(name_key, below))
             for below in sample[index:_TITLE_ROWS]
         ):
@@ -100,9 +102,31 @@ def _find_header(rows: list[FileRow], known: frozenset[str]) -> int | None:
     # No familiar name: the first row of full width is a header if it is unlike the rest.
     first = next((i for i, count in enumerate(filled[:_TITLE_ROWS]) if count > 1), None)
     if first is None:
-        return None
+        return _unfamiliar_list_header(rows, sample)
     cells, below = sample[first], sample[first + 1 :]
     return first if _could_be_header(cells, below) and _stands_out(cells, below) else None
+
+
+def _heads_a_list(sample: list[list[str]], index: int) -> bool:
+    """Whether a row of one cell is a name near the top, with only longer documents below it."""
+    name, *below = ("".join(cells) for cells in sample[index:])
+    is_shorter = bool(below) and len(name) * 2 < median(map(len, below))
+    return index <= _TITLE_ROWS_OF_A_LIST and is_shorter and _reads_as_name(name)
+
+
+def _unfamiliar_list_header(rows: list[FileRow], sample: list[list[str]]) -> int | None:
+    """In one column, a name above sentences that follows a title or is in other letters."""
+    texts = ["".join(cells) for cells in sample]
+    for index in reversed(range(min(_TITLE_ROWS_OF_A_LIST + 1, len(rows) - 2))):
+        below = texts[index + 1 :]
+        if _heads_a_list(sample, index) and sum(map(_reads_as_name, below)) * 10 < len(below):
+            follows_title = index > 0 and (
+                rows[index].line > rows[index - 1].line + 1
+                or all(map(_reads_as_name, texts[:index]))
+            )
+            if follows_title or (texts[index].isascii() and not any(map(str.isascii, below))):
+                return index
+    return None
 
 
 def _could_be_header(cells: list[str], below: list[list[str]]) -> bool:
@@ -142,7 +166,7 @@ def _reads_as_name(cell: str) -> bool:
     return words <= 3 and not is_number(cell) and not cell.endswith((".", "。", "!", "！"))
 
 
-def _distinct_names(header: list[str]) -> list[str]:
+def distinct_names(header: list[str]) -> list[str]:
     names: dict[str, None] = {}
     for number, cell in enumerate(header, 1):
         name = " ".join(cell.split()) or f"column {number}"

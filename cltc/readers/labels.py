@@ -1,5 +1,6 @@
 """Labels that differ only by case, width or stray spaces are one class."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -7,11 +8,23 @@ from collections.abc import Iterable, Sequence
 from cltc import limits
 from cltc.errors import InputError
 
+_ITEM = r""""[^"]*+"|'[^']*+'|-?\d++"""
+_LIST = re.compile(rf"\[(?:\s*+(?:{_ITEM})\s*+,?)*+\s*\]")
+
 
 def label_key(label: str) -> str:
     """Equal for two labels exactly when they name the same class."""
     visible = label.replace("\u200b", "").replace("\ufeff", "")
     return " ".join(unicodedata.normalize("NFKC", visible).casefold().split())
+
+
+def labels_in(cell: str) -> list[str]:
+    """A cell may hold a list, as JSON or Python writes one: ["crime", "politics"]."""
+    cell = cell.strip()
+    if cell[:1] == "[" and _LIST.fullmatch(cell):
+        items = (item[1:-1] if item[0] in "'\"" else item for item in re.findall(_ITEM, cell))
+        return list({label_key(item): item for item in items if item.strip()}.values())
+    return [cell] if cell else []
 
 
 def merge_labels(labels: Sequence[str]) -> list[str]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from cltc.errors import InputError
+from cltc.readers.cells import cell_text
 
 
 class AmbiguousChoice(InputError):
@@ -38,16 +39,32 @@ class Corpus:
     encoding: str | None = None
     text_column: str | None = None
     label_column: str | None = None
+    lines: Sequence[int] = ()  # Where each document starts in its file.
+    # What the user must be told openly, such as a whole file that was left out.
+    notes: Sequence[str] = ()
+
+    def __post_init__(self) -> None:
+        """A Series or an array becomes a list, and a missing label becomes ""."""
+        if not isinstance(self.texts, list | tuple | str):
+            object.__setattr__(self, "texts", list(self.texts))
+        if self.labels is not None:
+            object.__setattr__(self, "labels", [*map(cell_text, self.labels)])
 
 
 class Entry(NamedTuple):
-    """One spelling of a source word with its English glosses, in the dictionary's order."""
+    """One spelling of a source word with its English glosses, in the dictionary's order.
+
+    `marks` is empty, or holds the bits of `Mark` for each gloss. An entry with a `lemma` is a form
+    or variant of that word, and has the glosses of one of its entries.
+    """
 
     headword: str
     glosses: Sequence[str]
     reading: str = ""
     common: bool = False
     weight: float = 1.0
+    marks: Sequence[int] = ()
+    lemma: str = ""
 
 
 class Edit(NamedTuple):
@@ -71,3 +88,4 @@ class Dictionary:
     format: str | None = None
     encoding: str | None = None
     english_first: bool = False
+    notes: Sequence[str] = ()  # As in a `Corpus`.

@@ -32,8 +32,8 @@ def test_a_dictionary_in_a_workbook(workbook):
 
 
 def test_far_apart_cells_are_refused_before_the_grid_is_built(workbook, monkeypatch):
-    monkeypatch.setattr(limits, "UNPACKED_BYTES", 2**20)
-    with pytest.raises(InputError, match="unpacks to more"):
+    monkeypatch.setattr(limits, "CELLS", 100_000)
+    with pytest.raises(InputError, match="limit of 100,000 cells"):
         read_corpus(workbook([["text"], *[[]] * 500, {"ZZ": "x"}]))
 
 

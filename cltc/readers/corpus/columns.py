@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from cltc.readers.headers import LABEL_NAMES, TEXT_NAMES, is_number, name_key
 from cltc.readers.labels import label_key
+from cltc.readers.language import suggest_language
 from cltc.readers.records import AmbiguousChoice
 
 Columns = Mapping[str, Sequence[str]]
@@ -22,13 +23,15 @@ def named_column(columns: Columns, wanted: str, option: str, file: str) -> str:
 
 def text_column_of(columns: Columns, file: str) -> str:
     named = _by_name(columns, "text", TEXT_NAMES)
-    if len(named) == 1 and name_key(named[0]) == "text":
+    if len(named) == 1 and _key(named[0]) == "text":
         return named[0]
-    candidates = [name for name in columns if name_key(name) not in LABEL_NAMES] or list(columns)
+    candidates = [name for name in columns if _key(name) not in LABEL_NAMES] or list(columns)
     lengths = {name: sum(map(_prose_length, columns[name])) for name in candidates}
-    candidates = [
-        c for c in candidates if lengths[c] and not _like_labels(columns[c])
-    ] or candidates
+    candidates = [c for c in candidates if lengths[c] and not like_labels(columns[c])] or candidates
+    # A column named "english" beside foreign text holds its translations.
+    others = [name for name in candidates if _key(name) != "english"]
+    if others != candidates and any(_is_foreign(columns[name]) for name in others):
+        candidates = others
     longest = max(lengths[name] for name in candidates)
     if not longest and not named:
         raise _ask(f"No column of {file} looks like documents", "text_column", list(columns))
@@ -45,7 +48,9 @@ def label_column_of(columns: Columns, file: str, *, required: bool, has_header: 
     """`columns` are those other than the text."""
     candidates = _by_name(columns, "label", LABEL_NAMES)
     if not candidates and (required or not has_header):
-        candidates = [name for name, values in columns.items() if _repeats(values)]
+        candidates = [
+            name for name in columns if _repeats(columns[name]) and _key(name) != "english"
+        ]
     if not candidates and required and not has_header:
         # Too few rows for any label to come twice.
         candidates = [name for name in columns if not all(map(is_number, columns[name]))]
@@ -60,7 +65,17 @@ def label_column_of(columns: Columns, file: str, *, required: bool, has_header: 
 
 def _by_name(columns: Columns, best: str, others: Collection[str]) -> list[str]:
     exact = [name for name in columns if name_key(name) == best]
-    return exact or [name for name in columns if name_key(name) in others]
+    exact = exact or [name for name in columns if _key(name) == best]
+    return exact or [name for name in columns if _key(name) in others]
+
+
+def _key(name: str) -> str:
+    """A nested field, such as data.text, goes by its last part."""
+    return name_key(name.rpartition(".")[2])
+
+
+def _is_foreign(values: Sequence[str]) -> bool:
+    return suggest_language(values) not in (None, "en")
 
 
 def _prose_length(cell: str) -> int:
@@ -70,7 +85,7 @@ def _prose_length(cell: str) -> int:
     return len(cell.encode(errors="replace"))
 
 
-def _like_labels(values: Sequence[str]) -> bool:
+def like_labels(values: Sequence[str]) -> bool:
     return _repeats(values) and all(
         len(value.split()) <= 4 and len(value) <= 30 for value in values
     )

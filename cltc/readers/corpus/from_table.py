@@ -5,9 +5,9 @@ from typing import NamedTuple
 from cltc import limits
 from cltc.errors import InputError
 from cltc.readers.corpus.columns import label_column_of, named_column, text_column_of
-from cltc.readers.files import check_cell_count
+from cltc.readers.files import check_table_size
 from cltc.readers.headers import FileTable
-from cltc.readers.labels import label_key, merge_labels
+from cltc.readers.labels import label_key, labels_in, merge_labels
 from cltc.readers.language import spread
 from cltc.readers.records import Corpus, Skipped
 
@@ -15,12 +15,17 @@ from cltc.readers.records import Corpus, Skipped
 class Options(NamedTuple):
     """The keywords of `read_corpus`."""
 
-    labelled: bool | None
-    keep_empty: bool
-    format: str | None
-    encoding: str | None
-    text_column: str | None
-    label_column: str | None
+    labelled: bool | None = None
+    keep_empty: bool = False
+    format: str | None = None
+    encoding: str | None = None
+    text_column: str | None = None
+    label_column: str | None = None
+
+    @property
+    def chosen(self) -> list[str]:
+        """The columns that the user named."""
+        return [column for column in (self.text_column, self.label_column) if column]
 
     @property
     def drops_unlabelled(self) -> bool:
@@ -30,7 +35,7 @@ class Options(NamedTuple):
 def corpus_from_table(table: FileTable, name: str, options: Options, separator: str = "") -> Corpus:
     if not table.rows:
         raise no_documents(name, table.skipped)
-    check_cell_count(name, len(table.rows) * len(table.names))
+    check_table_size(name, len(table.rows), len(table.rows) * len(table.names))
     text_column, label_column = _choose_columns(table, name, options)
     text_at = table.names.index(text_column)
     label_at = None if label_column is None else table.names.index(label_column)
@@ -38,7 +43,7 @@ def corpus_from_table(table: FileTable, name: str, options: Options, separator: 
     width = len(table.names)
     whole = [cells for _, cells in table.rows if len(cells) == width]
     classes = {label_key(cells[label_at]) for cells in whole} if label_at is not None else set()
-    kept = []
+    kept, lines, labels, several = [], [], [], 0
     for line, written in table.rows:
         cells = _fit(written, width, text_at, separator)
         # Surplus cells were joined into the text. Trust that only if the label is a known one.
@@ -48,25 +53,32 @@ def corpus_from_table(table: FileTable, name: str, options: Options, separator: 
             and label_key(cells[label_at]) not in classes
         )
         check_length(cells[text_at], f"{name}, line {line}")
+        own = labels_in(cells[label_at]) if label_at is not None else []
+        several += len(own) > 1
         if not options.keep_empty and not cells[text_at].strip():
             skipped.append(Skipped(name, line, "no text"))
         elif is_doubtful and not options.keep_empty:
             skipped.append(Skipped(name, line, "more cells than the table has columns"))
-        elif options.drops_unlabelled and label_at is not None and not cells[label_at].strip():
-            skipped.append(Skipped(name, line, "no label"))
+        elif options.drops_unlabelled and label_at is not None and len(own) != 1:
+            skipped.append(Skipped(name, line, "several labels" if own else "no label"))
         else:
             kept.append(cells)
+            lines.append(line)
+            labels.append(own[0] if len(own) == 1 else "")
     if not kept:
         raise no_documents(name, skipped)
     columns = dict(zip(table.names, map(list, zip(*kept, strict=True)), strict=True))
+    note = f"Rows of {name} with several labels count as unlabelled (rows: {several:,})."
     return Corpus(
         texts=columns[text_column],
-        labels=None if label_column is None else merge_labels(columns[label_column]),
+        labels=None if label_column is None else merge_labels(labels),
         columns=columns,
         skipped=sorted(skipped),
         name=name,
         text_column=text_column,
         label_column=label_column,
+        lines=lines,
+        notes=[*table.notes, *[note] * bool(several)],
     )
 
 

@@ -2,11 +2,12 @@
 
 import json
 import re
+from collections.abc import Iterator
 from typing import Any
 
 from cltc.errors import InputError
-from cltc.readers.delimited import FileRow
-from cltc.readers.files import check_cell_count
+from cltc.readers.delimited import FileRow, numbered_lines
+from cltc.readers.files import check_table_size
 from cltc.readers.headers import TEXT_NAMES, FileTable, name_key
 from cltc.readers.records import Skipped
 
@@ -14,6 +15,7 @@ START = re.compile(r'\s*(?:\{\s*"|\[\s*[{\["])')
 
 # NaN is how pandas writes an empty cell, and a raw tab in a string does no harm.
 _DECODER = json.JSONDecoder(parse_constant=lambda _: None, strict=False)
+_DEEPEST = 4
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -48,18 +50,19 @@ def is_json_lines(text: str, named_so: bool) -> bool:
 def read_json_lines(text: str, name: str, keep_empty: bool) -> FileTable:
     """With `keep_empty`, a broken line keeps its place as an empty record."""
     records, skipped = [], []
-    for number, line in enumerate(text.split("\n"), 1):
-        if line.strip():
-            try:
-                records.append((number, _DECODER.decode(line)))
-            except (ValueError, RecursionError):
-                skipped.append(Skipped(name, number, "not valid JSON"))
-                records += [(number, {})] if keep_empty else []
+    _check_value_count(text, name)
+    for number, line in numbered_lines(text, name):
+        try:
+            records.append((number, _DECODER.decode(line)))
+        except (ValueError, RecursionError):
+            skipped.append(Skipped(name, number, "not valid JSON"))
+            records += [(number, {})] if keep_empty else []
     return _table(records, skipped, name)
 
 
 def read_json(text: str, name: str) -> FileTable:
     """A record's number stands in for its line."""
+    _check_value_count(text, name)
     try:
         value = _DECODER.decode(text)
     except (ValueError, RecursionError) as error:
@@ -68,6 +71,11 @@ def read_json(text: str, name: str) -> FileTable:
             f"{name} is not valid JSON at line {line}. Mend or export it again."
         ) from None
     return _table(list(enumerate(_records(value), 1)), [], name)
+
+
+def _check_value_count(text: str, name: str) -> None:
+    """Before parsing, since an empty object takes a hundred times its size in the file."""
+    check_table_size(name, 0, 3 * (text.count("{") + text.count("[")) + text.count(",") // 2)
 
 
 def _records(value: Any) -> list[Any]:
@@ -79,7 +87,14 @@ def _records(value: Any) -> list[Any]:
     lists = {key: item for key, item in value.items() if isinstance(item, list)}
     if "columns" in lists and "data" in lists and all(isinstance(r, list) for r in lists["data"]):
         return [dict(zip(map(_cell, lists["columns"]), row, strict=False)) for row in lists["data"]]
-    wrapped = [item for item in lists.values() if item and isinstance(item[0], dict)]
+    # The list may be one level down, as in {"response": {"docs": [...]}}.
+    inner = [item for own in value.values() if isinstance(own, dict) for item in own.values()]
+    is_wrapper = sum(isinstance(own, dict) for own in value.values()) <= 2
+    wrapped = [
+        item
+        for item in (*lists.values(), *inner * is_wrapper)
+        if isinstance(item, list) and item and isinstance(item[0], dict)
+    ]
     if wrapped:
         return max(wrapped, key=len)
     if value and len(lists) == len(value) and len(set(map(len, lists.values()))) == 1:
@@ -95,7 +110,7 @@ def _records(value: Any) -> list[Any]:
 def _table(records: list[tuple[int, Any]], skipped: list[Skipped], name: str) -> FileTable:
     fields = [(line, _fields(record)) for line, record in records]
     keys = list(dict.fromkeys(key for _, record in fields for key in record))
-    check_cell_count(name, len(keys) * len(records))
+    check_table_size(name, len(records), len(keys) * len(records))
     rows = [FileRow(line, [_cell(record.get(key)) for key in keys]) for line, record in fields]
     return FileTable([_cell(key) for key in keys], rows if keys else [], skipped)
 
@@ -103,7 +118,22 @@ def _table(records: list[tuple[int, Any]], skipped: list[Skipped], name: str) ->
 def _fields(record: Any) -> dict[str, Any]:
     if isinstance(record, list):
         return {f"column {number}": item for number, item in enumerate(record, 1)}
-    return record if isinstance(record, dict) else {"text": record}
+    return dict(_flattened(record, "")) if isinstance(record, dict) else {"text": record}
+
+
+def _flattened(record: dict[str, Any], prefix: str) -> Iterator[tuple[str, Any]]:
+    """A nested object's fields are named by their paths, such as data.text."""
+    for key, value in record.items():
+        if isinstance(value, dict) and value and prefix.count(".") < _DEEPEST:
+            yield from _flattened(value, f"{prefix}{key}.")
+        elif isinstance(value, list) and name_key(key) in TEXT_NAMES and _are_strings(value):
+            yield prefix + key, "\n".join(value)  # Paragraphs.
+        else:
+            yield prefix + key, value
+
+
+def _are_strings(values: list[Any]) -> bool:
+    return all(isinstance(value, str) for value in values)
 
 
 def _cell(value: Any) -> str:

@@ -6,20 +6,21 @@ from dataclasses import replace
 from pathlib import Path
 
 from cltc.errors import InputError
-from cltc.readers.archives import container_format, is_hidden, members
+from cltc.readers.archives import container_format, files_under, members
 from cltc.readers.corpus.from_table import Options
+from cltc.readers.corpus.in_memory import Documents, as_sources, read_documents
 from cltc.readers.corpus.one_file import read_file
 from cltc.readers.corpus.several_files import read_collection
-from cltc.readers.files import Source, Upload, check_format, check_size, load, read_path
+from cltc.readers.files import Source, Upload, check_format, check_size, load, read_path, suffix
 from cltc.readers.labels import check_label_count
 from cltc.readers.language import suggest_language
 from cltc.readers.records import Corpus
 
-CORPUS_FORMATS = ("csv", "tsv", "excel", "json", "jsonl", "lines", "text", "zip")
+CORPUS_FORMATS = ("csv", "tsv", "excel", "json", "jsonl", "fasttext", "lines", "text", "zip")
 
 
 def read_corpus(
-    source: Source | Sequence[Source],
+    source: Source | Corpus | Documents,
     *,
     labelled: bool | None = None,
     keep_empty: bool = False,
@@ -28,19 +29,25 @@ def read_corpus(
     text_column: str | None = None,
     label_column: str | None = None,
 ) -> Corpus:
-    """Read documents from a file, a folder or several files. What is not given is worked out.
+    """Read documents from files, a folder or Python data. What is not given is worked out.
 
     `labelled` requires labels if True and ignores them if False; None takes a plain label column.
     `keep_empty` keeps a row with no text or no label, so that results line up with the user's rows.
-    A column is given by its name, or by its number from 1.
+    A column is given by its name, or by its number from 1. `label_column=""` means none.
     """
     check_format(format, CORPUS_FORMATS)
+    if isinstance(source, Corpus):
+        return source
+    if label_column == "":
+        labelled, label_column = False, None
     inner_format = None if format == "zip" else format
     options = Options(labelled, keep_empty, inner_format, encoding, text_column, label_column)
-    sources = [source] if isinstance(source, str | os.PathLike | Upload) else list(source)
-    if not sources:
+    sources = as_sources(source)
+    if sources is None:
+        corpus = read_documents(source, options)
+    elif not sources:
         raise InputError("No file was given. Choose a file of documents.")
-    if len(sources) > 1 or _is_folder(sources[0]):
+    elif len(sources) > 1 or _is_folder(sources[0]):
         files = _gather(sources)
         corpus = read_collection(files, f"{len(files)} files", options)
     elif "zip" in (container_format(file := load(sources[0])), format):
@@ -59,22 +66,19 @@ def _is_folder(source: Source) -> bool:
 def _gather(sources: Sequence[Source]) -> list[Upload]:
     """Every file, named by a path that shows its folder."""
     files, size = [], 0
-    for source in sources:
-        for found in [source] if isinstance(source, Upload) else _files_under(Path(source)):
-            file = found if isinstance(found, Upload) else read_path(found, found.as_posix())
-            is_archive = file.name.lower().endswith(".zip")
-            for part in members(file) if is_archive else [file]:
-                size += len(part.data)
-                check_size("The set of files", size, unpacked=False)
-                files.append(part)
+    for file in (file for source in sources for file in _files_of(source)):
+        is_archive = suffix(file.name) in (".zip", ".tar", ".tgz")
+        for part in members(load(file)) if is_archive else [file]:
+            check_size("The set of files", size := size + len(part.data), unpacked=False)
+            files.append(part)
     return files
 
 
-def _files_under(path: Path) -> list[Path]:
-    if not _is_folder(path):
-        return [path]
-    files = (found for found in sorted(path.rglob("*")) if found.is_file())
-    return [file for file in files if not is_hidden(file.relative_to(path).as_posix())]
+def _files_of(source: Source) -> list[Upload]:
+    if isinstance(source, Upload):
+        return [source]
+    path = Path(source)
+    return files_under(path) if _is_folder(path) else [read_path(path, path.as_posix())]
 
 
 def _check_labels(corpus: Corpus) -> None:

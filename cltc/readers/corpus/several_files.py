@@ -1,15 +1,26 @@
 """Read several files as one corpus: text files by file or by line, or tables end to end."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import PurePosixPath
 from statistics import median
 
+from cltc import limits
 from cltc.errors import InputError
 from cltc.readers.archives import container_format
 from cltc.readers.corpus.from_table import Options, check_length, no_documents
 from cltc.readers.corpus.one_file import read_file
-from cltc.readers.files import Upload, check_size, decode, load, suffix, wrong_kind
+from cltc.readers.delimited import numbered_lines
+from cltc.readers.files import (
+    Upload,
+    check_size,
+    check_table_size,
+    decode,
+    load,
+    suffix,
+    wrong_kind,
+)
 from cltc.readers.labels import merge_labels
 from cltc.readers.records import Corpus, Skipped
 
@@ -17,6 +28,8 @@ _TABLE_SUFFIXES = (".csv", ".tsv", ".json", ".jsonl", ".ndjson", ".xlsx", ".xls"
 # A few files with many lines each are lists of documents. Anything else is a document a file.
 _FEWEST_LINES_IN_A_LIST = 20
 _MOST_LISTS = 20
+_READ_ME = re.compile(r"(?i)(?:.*/)?(?:read[ _-]?me|licen[sc]e|copying|changelog|notice)[^/]*")
+_LeftOut = tuple[list[Skipped], str]
 
 
 def read_collection(files: Sequence[Upload], name: str, options: Options) -> Corpus:
@@ -26,25 +39,38 @@ def read_collection(files: Sequence[Upload], name: str, options: Options) -> Cor
         tables, others = [], list(files)
     elif options.format:
         tables, others = list(files), []
-    # The minority is a read-me beside tables, or an index beside documents.
-    if tables and len(tables) >= len(others):
-        corpus = _join_tables(tables, name, options)
-        unused = [Skipped(file.name, 1, "not a table like the other files") for file in others]
-    else:
-        corpus = _join_texts(others, name, options)
-        unused = [Skipped(file.name, 1, "a table among text files") for file in tables]
-    return replace(corpus, skipped=[*corpus.skipped, *unused])
+    if not tables:
+        return _join_texts(others, name, options)
+    are_documents = len(others) > _MOST_LISTS or any(_class_folders([file.name for file in others]))
+    if are_documents and len(others) > len(tables):
+        unused = [_left_out(file, "a table among text files") for file in tables]
+        return _with_unused(_join_texts(others, name, options), unused)
+    return _join_tables(tables, others, name, options)
+
+
+def _left_out(file: Upload, reason: str) -> _LeftOut:
+    """Every line is counted, so that a whole file never looks like a stray row."""
+    lines = [n for n, line in enumerate(file.data.split(b"\n", limits.ROWS), 1) if line.strip()]
+    lines = [1] if b"\0" in file.data[:1000] else lines
+    note = f"{file.name} was left out (lines: {len(lines):,}): {reason.rstrip('.')}."
+    return [Skipped(file.name, line, reason) for line in lines], note
+
+
+def _with_unused(corpus: Corpus, unused: list[_LeftOut]) -> Corpus:
+    skipped = [*corpus.skipped, *(row for rows, _ in unused for row in rows)]
+    return replace(corpus, skipped=skipped, notes=[*corpus.notes, *(note for _, note in unused)])
 
 
 def _join_texts(files: Sequence[Upload], name: str, options: Options) -> Corpus:
     folders = _class_folders([file.name for file in files])
     has_labels = options.labelled is not False and any(folders)
-    rows, skipped, encodings, size = [], [], set(), 0
+    rows, skipped, unread, encodings, size = [], [], [], set(), 0
     for file, folder in zip(files, folders, strict=True):
         try:
             text, used = _read_text(file, options.encoding)
         except InputError as error:
             skipped.append(Skipped(file.name, 1, str(error)))
+            unread.append(str(error))
             continue
         size += len(text)
         check_size(name, size)
@@ -54,28 +80,32 @@ def _join_texts(files: Sequence[Upload], name: str, options: Options) -> Corpus:
             skipped.append(Skipped(file.name, 1, "not in a class's folder"))
         else:
             encodings.add(used)
-            rows.append((file.name, folder, text))
+            rows.append((file.name, folder, text, 1))
     if (format := options.format) is None:
-        texts = [text for _, _, text in rows if text.strip()]
+        texts = [text for _, _, text, _ in rows if text.strip()]
         are_lists = not any(folders) and 0 < len(texts) <= _MOST_LISTS and all(map(_is_list, texts))
         format = "lines" if are_lists else "text"
     if format == "lines":
+        check_table_size(name, sum(text.count("\n") for _, _, text, _ in rows) // 2)
         rows = [
-            (path, folder, line)
-            for path, folder, text in rows
-            for line in text.split("\n")
-            if line.strip()
+            (path, folder, line, number)
+            for path, folder, text, _ in rows
+            for number, line in numbered_lines(text, path)
         ]
     if not rows:
         raise no_documents(name, skipped)
-    for path, _, text in rows:
+    for path, _, text, _ in rows:
         check_length(text, path)
-    columns = dict(zip(("file", "folder", "text"), map(list, zip(*rows, strict=True)), strict=True))
+    *cells, lines = map(list, zip(*rows, strict=True))
+    columns = dict(zip(("file", "folder", "text"), cells, strict=True))
     labels = merge_labels(columns["folder"]) if has_labels else None
     if not any(folders):
         del columns["folder"]
     encoding = encodings.pop() if len(encodings) == 1 else None
-    return Corpus(columns["text"], labels, columns, skipped, name, format, encoding)
+    notes = [f"Files left out: {len(unread):,}. {error}" for error in unread[:1]]
+    return Corpus(
+        columns["text"], labels, columns, skipped, name, format, encoding, lines=lines, notes=notes
+    )
 
 
 def _is_list(text: str) -> bool:
@@ -106,15 +136,37 @@ def _class_folders(paths: Sequence[str]) -> list[str]:
     return ["" if holds_all and parent == top else parent.name for parent in parents]
 
 
-def _join_tables(files: Sequence[Upload], name: str, options: Options) -> Corpus:
-    parts, size = [], 0
-    for file in map(load, files):
-        size += len(file.data)
+def _join_tables(
+    tables: Sequence[Upload], others: Sequence[Upload], name: str, options: Options
+) -> Corpus:
+    """A table that cannot be read stops the reading. A text file beside it is left out."""
+    parts, unused, size = [], [], 0
+    for file, is_table in [(file, True) for file in tables] + [(file, False) for file in others]:
+        if not is_table and _READ_ME.fullmatch(file.name):
+            unused.append(_left_out(file, "a read-me or a licence"))
+            continue
+        try:
+            loaded = load(file)
+            size += len(loaded.data)
+            part = read_file(loaded, options) if is_table else _read_beside_tables(loaded, options)
+            if options.labelled and part.labels is None:
+                raise InputError(f"{part.name} has no labels. Add a column named label.")
+            parts.append(part)
+        except InputError as error:
+            if is_table:
+                raise
+            unused.append(_left_out(file, str(error)))
         check_size(name, size)
-        parts.append(read_file(file, options))
-    if options.labelled and (bare := [part.name for part in parts if part.labels is None]):
-        raise InputError(f"{bare[0]} has no labels. Add a column named label.")
+        check_table_size(name, sum(len(part.texts) for part in parts))
+    return _with_unused(_concatenated(parts, name), unused)
 
+
+def _read_beside_tables(file: Upload, options: Options) -> Corpus:
+    """As if it were alone. The columns that the user chose are the tables'."""
+    return read_file(file, options._replace(text_column=None, label_column=None))
+
+
+def _concatenated(parts: list[Corpus], name: str) -> Corpus:
     def joined(cells: list[Sequence[str] | None]) -> list[str]:
         padded = (own or [""] * len(part.texts) for own, part in zip(cells, parts, strict=True))
         return [cell for own in padded for cell in own]
@@ -132,5 +184,7 @@ def _join_tables(files: Sequence[Upload], name: str, options: Options) -> Corpus
         columns={column: joined([part.columns.get(column) for part in parts]) for column in names},
         skipped=[row for part in parts for row in part.skipped],
         name=name,
+        lines=[line for part in parts for line in part.lines],
+        notes=[note for part in parts for note in part.notes],
         **shared,
     )

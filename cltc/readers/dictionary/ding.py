@@ -2,74 +2,102 @@
 
 import re
 
-from cltc.readers.dictionary.glosses import (
-    NO_TRANSLATION,
-    Pointer,
-    close_gaps,
-    follow_pointers,
-    make_entry,
-    pointer_target,
-    strip_notes,
-    strip_placeholders,
-    unique,
-)
-from cltc.readers.records import Dictionary, Entry, Skipped
+from cltc.readers.dictionary.collector import Collector, Sense
+from cltc.readers.dictionary.definitions import WIKTIONARY_CREDIT, add_definitions
+from cltc.readers.dictionary.glosses import close_gaps, strip_notes, strip_placeholders, unique
+from cltc.readers.dictionary.tags import NOT_WORDS, part_of_speech, usage
+from cltc.readers.records import Dictionary
 
 LINE = re.compile(r".+ :: ")
 
 _DING_CREDIT = "Uses the Ding dictionary by Frank Richter (dict.tu-chemnitz.de), under the GPL."
-_WIKTIONARY_CREDIT = "Uses Wiktionary (en.wiktionary.org), by its contributors, under CC BY-SA."
-_ABBREVIATION = re.compile(r" /[^ /|\n][^/|\n]{0,30}(?<! )/(?=[ ;,]|$)", re.MULTILINE)
+_NO_SEPARATOR = "no :: between the two languages"
+# An abbreviation, a pronunciation or a transliteration.
+_IN_SLASHES = re.compile(r" /[^ /|\n][^|;,\n]{0,60}?(?<! )/(?=[ ;,]|$)", re.MULTILINE)
 _INFLECTION = re.compile(r"\} :: (?:\w+ )?(?:form|spelling|plural|gerund) of ")
 _GERMAN_OBJECT = re.compile(r"(?:jd[mns]?|etw)\./?")
+_TAG = re.compile(r"\{([^{}]*)\}")
+_LABEL = re.compile(r"\[[^\[\]]*\]")
+_TAG_WITH_SEPARATOR = re.compile(r"\{[^{};|\n]*+[;|][^{}\n]*+\}|\[[^\[\];|\n]*+[;|][^\[\]\n]*+\]")
 
 
 def read_ding(text: str, name: str) -> Dictionary:
     header = "".join(re.findall(r"(?m)^#.*", text[:2000])).lower()
+    collector = Collector(name)
+    text = _IN_SLASHES.sub("", text)
     # A Wiktionary extract without its header is recognised by its "plural of" entries.
-    is_wiktionary = "wiktionary" in header or (not header and bool(_INFLECTION.search(text)))
-    entries: list[Entry] = []
-    pointers = []
-    skipped = []
-    for number, line in enumerate(_without_notes(text, is_wiktionary).split("\n"), 1):
+    if "wiktionary" in header or (not header and _INFLECTION.search(text)):
+        _add_wiktionary(collector, text)
+        return collector.dictionary(WIKTIONARY_CREDIT)
+    _add_ding(collector, text)
+    if "chemnitz" in header:
+        return collector.dictionary(_DING_CREDIT, "de")
+    return collector.dictionary(name)
+
+
+def _add_wiktionary(collector: Collector, text: str) -> None:
+    """Each line is one sense."""
+    for number, line in enumerate(text.split("\n"), 1):
+        if not line.strip() or line[0] == "#":
+            continue
+        left, separator, right = line.partition("::")
+        tags = ",".join(_TAG.findall(left))
+        sense = [(right, part_of_speech(tags) | usage("".join(_LABEL.findall(left))))]
+        words = unique(" ".join(w.split()) for w in strip_notes(left, "{}", "[]", "()").split(";"))
+        if not separator:
+            collector.skip(number, _NO_SEPARATOR)
+        elif tags in NOT_WORDS or not sum(
+            add_definitions(collector, number, w, sense) for w in words
+        ):
+            collector.skip(number)
+
+
+def _add_ding(collector: Collector, text: str) -> None:
+    """The lines are split twice alike: with their tags for the marks, and without for the words."""
+    tagged = _TAG_WITH_SEPARATOR.sub(lambda tag: re.sub("[;|]", ",", tag[0]), text)
+    tagged = strip_notes(tagged, "()", "<>")
+    plain = strip_placeholders(_GERMAN_OBJECT.sub("", strip_notes(tagged, "{}", "[]")))
+    plain = close_gaps(plain, ";|").replace(" ::", "::").replace(":: ", "::")
+    lines = zip(plain.split("\n"), tagged.split("\n"), strict=True)
+    for number, (line, with_tags) in enumerate(lines, 1):
         if not line or line[0] == "#":
             continue
         left, separator, right = line.partition("::")
         words, meanings = left.split("|"), right.split("|")
         if not separator:
-            skipped.append(Skipped(name, number, "no :: between the two languages"))
+            collector.skip(number, _NO_SEPARATOR)
         elif len(words) != len(meanings):
-            skipped.append(Skipped(name, number, "the two sides have different numbers of | parts"))
-        elif is_wiktionary and " of " in right and any(map(pointer_target, right.split(";"))):
-            targets = {gloss: pointer_target(gloss) for gloss in right.split(";")}
-            own = unique(gloss for gloss, target in targets.items() if not target)
-            for word in unique(left.split(";")):
-                entries += [Entry(word, own)] if own else []
-                pointers += [Pointer(number, word, target) for target in unique(targets.values())]
-        else:
-            before = len(entries)
-            for synonyms, meaning in zip(words, meanings, strict=True):
-                if glosses := tuple(filter(None, meaning.split(";"))):
-                    for word in synonyms.split(";"):
-                        if word:
-                            entries.append(make_entry((word, glosses, "", False, 1.0)))
-            if len(entries) == before:
-                skipped.append(Skipped(name, number, NO_TRANSLATION))
-    followed, lost = follow_pointers(entries, pointers, name)
-    credit, language = (_DING_CREDIT, "de") if "chemnitz" in header else (name, None)
-    if is_wiktionary:
-        credit = _WIKTIONARY_CREDIT
-    return Dictionary(entries + followed, name, credit, language, skipped=sorted(skipped + lost))
+            collector.skip(number, "the two sides have different numbers of | parts")
+        elif not _add_parts(collector, words, meanings, with_tags):
+            collector.skip(number)
 
 
-def _without_notes(text: str, commas_separate: bool) -> str:
-    text = strip_notes(text, "{}", "[]", "()", "<>")
-    text = strip_placeholders(_GERMAN_OBJECT.sub("", _ABBREVIATION.sub("", text)))
-    if commas_separate:
-        text = re.sub(r"::.*", lambda english: "::" + _split_at_commas(english[0][2:]), text)
-    return close_gaps(text, ";|").replace(" ::", "::").replace(":: ", "::")
+def _add_parts(collector: Collector, words: list[str], meanings: list[str], line: str) -> bool:
+    left, _, right = line.partition("::")
+    is_added, first = False, None
+    parts = zip(words, meanings, left.split("|"), right.split("|"), strict=False)
+    for synonyms, meaning, tagged, labelled in parts:
+        tag = _TAG.search(tagged) if "{" in tagged else None
+        mark = part_of_speech(tag[1]) if tag else 0
+        first = mark if first is None else first
+        glosses, labels = meaning.split(";"), _labels(tagged)
+        for place, word in enumerate(synonyms.split(";")):
+            # A later part of one word is a form of the first. Longer ones are examples.
+            own = (mark or (0 if " " in word else first)) | labels.get(place, 0)
+            if word:
+                is_added |= collector.add(word, _senses(glosses, own, labelled))
+    return is_added
 
 
-def _split_at_commas(english: str) -> str:
-    """Wiktionary lists synonyms with commas, and its extracts leave brackets unbalanced."""
-    return re.sub(r"[({\[].*|[)}\]]", "", english).lstrip(" :").replace(", ", ";")
+def _senses(glosses: list[str], mark: int, labelled: str) -> list[Sense]:
+    if not (labels := _labels(labelled)):
+        return [(tuple(filter(None, glosses)), mark)]
+    return [((gloss,), mark | labels.get(place, 0)) for place, gloss in enumerate(glosses) if gloss]
+
+
+def _labels(part: str) -> dict[int, int]:
+    """The usage of each synonym that has one, by its place."""
+    if "[" not in part:
+        return {}
+    marks = (usage("".join(_LABEL.findall(synonym))) for synonym in part.split(";"))
+    return {place: mark for place, mark in enumerate(marks) if mark}

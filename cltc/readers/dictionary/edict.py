@@ -1,10 +1,14 @@
 """EDICT and EDICT2: `spelling;spelling [reading;reading] /(tags) gloss/gloss/(P)/`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
-from cltc.readers.dictionary.glosses import NO_TRANSLATION, make_entry, split_lines, strip_notes
-from cltc.readers.records import Dictionary, Entry, Skipped
+from cltc.readers.dictionary.collector import Collector, Sense
+from cltc.readers.dictionary.glosses import split_senses, strip_notes
+from cltc.readers.dictionary.tags import name_type, part_of_speech, usage
+from cltc.readers.marks import Mark
+from cltc.readers.records import Dictionary
 
 CREDIT = (
     "Uses the EDICT/JMdict dictionary files, the property of the Electronic Dictionary Research "
@@ -14,47 +18,105 @@ LINE = re.compile(r"[^\x00-\x7f]\S* (?:\[\S+\] )?/.*/")
 
 # Matches every line, so that a match's position is its line number.
 _FIELDS = re.compile(r"^(?:([^ \n]++) (?:\[([^\]\n]*+)\] )?/)?(.*)", re.MULTILINE)
-_SENSE_START = re.compile(r"/(?=(?:\([^()/]*\) )*\(\d+\) )")
+_SENSE_START = re.compile(r"/(?=(?:\([^()/]*+\) )*\(\d++\) )")
+_LEADING_TAGS = re.compile(r"^(?:[({][^()}\n]*+[)}] )*+", re.MULTILINE)
+_NAME_TAGS = re.compile(r"\((?:[psufghmoc]|st|wk|pr)(?:,\w+)*\) ")
+_ONLY = re.compile(r"\(([^\x00-\x7f][^()]*) only\)")
+_USUALLY_KANA = re.compile(r"[(,]uk[,)]")
 _TAGS = re.compile(r"\(([^()]*)\)")
 _KATAKANA = re.compile("[ァ-ヺー]+")
 _HEADER = "？？？"
+_PART_OF_SPEECH = int(Mark.PART_OF_SPEECH)
 
 
 def read_edict(text: str, name: str) -> Dictionary:
     lines = _FIELDS.findall(text)
-    bodies = _glosses([line[2] for line in lines])
-    entries: list[Entry] = []
-    in_kana: list[tuple[str, str, bool]] = []
-    skipped = []
-    for number, ((head, readings, body), glosses) in enumerate(zip(lines, bodies, strict=True), 1):
-        if not (head and glosses):
-            if head or body.strip():
-                skipped.append(Skipped(name, number, NO_TRANSLATION if head else "not an entry"))
+    sample = [body for head, _, body in lines[:200] if head]
+    are_names = sum(bool(_NAME_TAGS.match(body)) for body in sample) * 2 > len(sample)
+    senses_of = _read_bodies([body for _, _, body in lines], are_names)
+    collector = Collector(name)
+    # EDICT repeats an entry for each of its kanji spellings, and they share one in kana.
+    in_kana: dict[tuple[str, tuple[Sense, ...]], bool] = {}
+    for number, (head, readings, body) in enumerate(lines, 1):
+        if not head or (number == 1 and _HEADER in head):
+            if not head and body.strip():
+                collector.skip(number, "not an entry")
             continue
-        common = "/(P)" in body
+        senses, common = senses_of[body], "/(P)" in body
         if "/EntL" in body or ";" in head or ";" in readings:
-            entries += _spellings(head, readings, glosses, common)
-        elif number > 1 or _HEADER not in head:
-            entries.append(make_entry((head, glosses, readings, common, 1.0)))
+            is_added = _add_spellings(collector, head, readings, body, senses)
+        else:
+            is_added = collector.add(head, senses, readings, common)
+        if not is_added:
+            collector.skip(number)
         # A word in Latin letters is also written in katakana: ＯＦＦ and オフ.
-        if "Ａ" <= head[0] <= "ｚ" and _KATAKANA.fullmatch(readings):
-            entries.append(Entry(readings, glosses, "", common))
-        elif readings and "uk)" in body:
-            in_kana += [(kana, body, flag) for kana, flag, _ in _variants(readings, common)]
-    return Dictionary(entries + _kana_entries(in_kana), name, CREDIT, "ja", skipped=skipped)
+        elif "Ａ" <= head[0] <= "ｚ" and _KATAKANA.fullmatch(readings):
+            collector.add(readings, senses, "", common)
+        elif readings and "uk" in body and _USUALLY_KANA.search(body):
+            for kana, is_common, _ in _variants(readings, common):
+                key = kana, _senses_for([kana, *re.split("[;(]", head)], body, senses, in_kana=True)
+                in_kana[key] = is_common or in_kana.get(key, False)
+    for (kana, own), common in in_kana.items():
+        collector.add(kana, own, "", common)
+    return collector.dictionary(CREDIT, "ja")
 
 
-def _glosses(bodies: list[str]) -> list[tuple[str, ...]]:
-    text = re.sub(r"/EntL\d+X?", "", "\n".join(bodies))
-    return split_lines(strip_notes(text, "()", "{}"), "/")
+def _read_bodies(bodies: Iterable[str], are_names: bool) -> dict[str, list[Sense]]:
+    written = {body: _split_senses(body) for body in dict.fromkeys(bodies)}
+    text = "\n".join([sense for senses in written.values() for sense in senses])
+    marks, last = [], 0
+    for tags in _LEADING_TAGS.findall(text):
+        mark = name_type(tags) if are_names else _mark(tags)
+        # A later sense repeats the part of speech only where it changes.
+        if not mark & _PART_OF_SPEECH and _is_later_sense(tags):
+            mark |= last & _PART_OF_SPEECH
+        marks.append(last := mark)
+    text = strip_notes(re.sub(r"/EntL\d+X?", "", text), "()", "{}")
+    senses, found, start = split_senses(text, marks), {}, 0
+    for body, own in written.items():
+        found[body] = senses[start : (start := start + len(own))]
+    return found
 
 
-def _spellings(head: str, readings: str, glosses: tuple[str, ...], common: bool) -> Iterator[Entry]:
+def _split_senses(body: str) -> list[str]:
+    return _SENSE_START.split(body) if "(2) " in body else [body]
+
+
+@lru_cache(10_000)
+def _mark(tags: str) -> int:
+    return part_of_speech(tags) | usage(tags)
+
+
+def _is_later_sense(tags: str) -> bool:
+    return bool(re.match(r"\((?!1\))\d+\)", tags))
+
+
+def _add_spellings(
+    collector: Collector, head: str, readings: str, body: str, senses: Sequence[Sense]
+) -> bool:
     """An EDICT2 line's spellings, each with the first reading that may go with it."""
+    common, is_added = "/(P)" in body, False
     options = _variants(readings, common)
     for spelling, is_common, _ in _variants(head, common):
-        reading = next((kana for kana, _, only in options if not only or spelling in only), "")
-        yield Entry(spelling, glosses, reading, is_common)
+        fitting = [kana for kana, _, only in options if not only or spelling in only]
+        own = _senses_for([spelling, *fitting], body, senses) if " only)" in body else senses
+        is_added |= collector.add(spelling, own, fitting[0] if fitting else "", is_common)
+    return is_added
+
+
+def _senses_for(
+    forms: list[str], body: str, senses: Sequence[Sense], *, in_kana: bool = False
+) -> tuple[Sense, ...]:
+    """The senses that are not limited to other forms, as "(速い only)" limits one.
+
+    A reading is a headword only in the senses marked (uk), "usually written in kana".
+    """
+    return tuple(
+        sense
+        for written, sense in zip(_split_senses(body), senses, strict=True)
+        if not in_kana or _USUALLY_KANA.search(written)
+        if all(set(forms) & set(re.split("[,;、] ?", only)) for only in _ONLY.findall(written))
+    )
 
 
 def _variants(field: str, common: bool) -> list[tuple[str, bool, list[str]]]:
@@ -66,17 +128,3 @@ def _variants(field: str, common: bool) -> list[tuple[str, bool, list[str]]]:
         only = [tag for tag in tags if not tag.isascii()]
         variants.append((word, "P" in tags if marks_common else common, only))
     return variants
-
-
-def _kana_entries(found: list[tuple[str, str, bool]]) -> list[Entry]:
-    """A reading is a headword only in the senses marked (uk), "usually written in kana"."""
-    bodies = [
-        "/".join(sense for sense in _SENSE_START.split(body) if re.search(r"[(,]uk\)", sense))
-        for _, body, _ in found
-    ]
-    # EDICT repeats an entry for each of its kanji spellings.
-    common: dict[tuple[str, tuple[str, ...]], bool] = {}
-    for (kana, _, is_common), glosses in zip(found, _glosses(bodies), strict=False):
-        if glosses:
-            common[kana, glosses] = is_common or common.get((kana, glosses), False)
-    return [Entry(kana, glosses, "", flag) for (kana, glosses), flag in common.items()]

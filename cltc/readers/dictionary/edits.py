@@ -1,31 +1,61 @@
-"""A file of dictionary edits."""
+"""Dictionary edits, from a file or as typed."""
+
+from collections.abc import Iterable
 
 from cltc.errors import InputError
 from cltc.readers.archives import container_format
-from cltc.readers.dictionary.word_list import pair_rows, without_comments
-from cltc.readers.excel import read_workbook
+from cltc.readers.dictionary.word_list import pair_rows, split_cell, without_comments
+from cltc.readers.excel import read_sheets
 from cltc.readers.files import Source, decode, load
 from cltc.readers.records import Edit
 
 ACTIONS = ("add", "remove")
+_EACH_ROW = "Each row is a word, its translation, and 'add' or 'remove', with commas between."
 
 
 def read_edits(source: Source) -> list[Edit]:
     """A table whose rows are a word, its translation and, optionally, "add" or "remove"."""
     file = load(source)
     if container_format(file) == "excel":
-        rows = read_workbook(file)[0]
+        rows = [row for sheet in read_sheets(file).values() for row in sheet]
     else:
         rows = pair_rows(decode(file, None)[0], file.name)
     edits = []
-    for place, (line, cells) in enumerate(without_comments(rows)):
-        word, translation, action = (cell.strip() for cell in [*cells, "", ""][:3])
-        if not place and translation.casefold() in ("translation", "translations", "english"):
-            continue
-        if action.casefold() not in ("", *ACTIONS):
-            raise InputError(
-                f"{file.name}, line {line}: the third column is {action[:40]!r}. Each row is a "
-                "word, its translation, and 'add' or 'remove'."
-            )
-        edits.append(Edit(word, translation, action.casefold() == "remove"))
-    return edits
+    for line, cells in without_comments(rows):
+        word, *rest = (cell.strip() for cell in cells)
+        translation, action = _translation_and_action(rest, f"{file.name}, line {line}")
+        names = translation.casefold().split()[:1]
+        if not (
+            word.isascii()
+            and not edits
+            and names in (["translation"], ["translations"], ["english"])
+        ):
+            if action not in ("", *ACTIONS):
+                raise InputError(
+                    f"{file.name}, line {line}: the third column is {action[:40]!r}. {_EACH_ROW}"
+                )
+            edits.append(Edit(word, translation, action == "remove"))
+    return split_edits(edits)
+
+
+def split_edits(edits: Iterable[Edit]) -> list[Edit]:
+    """An edit for each translation, which are separated as in a word list: "robbery; theft"."""
+    return [
+        Edit(edit.headword.strip(), translation, edit.remove)
+        for edit in edits
+        for translation in split_cell(edit.translation) or [edit.translation.strip()]
+    ]
+
+
+def _translation_and_action(cells: list[str], place: str) -> tuple[str, str]:
+    if len(cells) > 2 and cells[-1].casefold() in ACTIONS:
+        return "; ".join(filter(None, cells[:-1])), cells[-1].casefold()
+    if len(cells) != 1:
+        return (cells[0], cells[1].casefold()) if cells else ("", "")
+    # With only spaces between the columns, the action is the last word. "To remove" is a gloss.
+    *words, last = cells[0].split() or [""]
+    if last.casefold() not in ACTIONS or words[-1:] == ["to"]:
+        return cells[0], ""
+    if not words:
+        raise InputError(f"{place}: {last!r} may be a translation or the change. {_EACH_ROW}")
+    return " ".join(words), last.casefold()

@@ -1,14 +1,19 @@
 """Word pairs and spreadsheets: a word, one or many translations, and perhaps a weight."""
 
-import math
 import re
-import unicodedata
+from collections.abc import Sequence
+from dataclasses import replace
 from statistics import median
 from typing import NamedTuple
 
 from cltc.errors import InputError
-from cltc.readers.delimited import FileRow, find_separator, read_rows
-from cltc.readers.dictionary.glosses import NO_TRANSLATION, unique
+from cltc.readers.delimited import FileRow, find_separator, numbered_lines, read_rows
+from cltc.readers.dictionary.collector import NO_TRANSLATION
+from cltc.readers.dictionary.glosses import unique
+from cltc.readers.dictionary.sizes import check_entry_count, check_translation_count
+from cltc.readers.dictionary.tags import marks_named, part_of_speech
+from cltc.readers.dictionary.weights import is_weight, read_weights
+from cltc.readers.excel import fullest, left_out
 from cltc.readers.files import wrong_kind
 from cltc.readers.headers import LABEL_NAMES, TEXT_NAMES, is_number, name_key
 from cltc.readers.language import spread
@@ -23,17 +28,22 @@ _ROLES = {
     "ja zh de fr es ru ko pt 単語 見出し語 日本語 中文 词 词语 слово",
     "weight": "weight probability prob p score count frequency freq gewicht 重み 权重",
     "reading": "reading kana furigana pinyin pronunciation romaji 読み よみ 拼音",
-    "other": "id no note notes comment comments pos part example examples tag tags 品詞 備考",
+    "pos": "pos part 品詞",
+    "other": "id no note notes comment comments example examples tag tags 備考",
 }
 _ROLE_OF = {name: role for role, names in _ROLES.items() for name in names.split()}
+# Columns known by their whole name only: "common name" holds translations.
+_EXACT_ROLES = {"common": "common", "marks": "marks", "form of": "lemma"}
 CREDIT = "# Credit: "
 _HEADER_ROWS = 10
 _LONGEST_TYPICAL_HEADWORD = 30
 _MOST_SPACES_IN_TYPICAL_GLOSS = 5
-_YES = ("yes", "true", "1", "x")
+_YES, _NO = ("yes", "true", "1", "x"), ("no", "false", "0")
 _NOTE = re.compile(r"(?<!\S)\([^()]*\)")
-_BETWEEN_WORDS = re.compile(r"[;|\n、；]|,(?!\d)|(?<![<\d])/")
-_NEEDS_SPLITTING = re.compile(r"[(;|\n、；,/]")
+_BETWEEN_WORDS = re.compile(r"[;|\n、；]|,(?!\d)|<br ?/?>|(?<![<\d])/")
+_NEEDS_SPLITTING = re.compile(r"[(;|\n、；,/<]")
+# "強盗 robbery; theft" and "Raub = robbery, theft" have no column before the semicolon or comma.
+_WORD_THEN_GLOSSES = re.compile(r"[^\x00-\u024f\s]+\s+[A-Za-z]|[^,;|\t]+ [=-] ")
 
 
 class _Layout(NamedTuple):
@@ -41,21 +51,47 @@ class _Layout(NamedTuple):
 
     word: int = 0
     translations: tuple[int, ...] = ()
-    weight: int | None = None
-    reading: int | None = None
     english_first: bool | None = None
-    common: int | None = None
+    roles: dict[str, int] = {}  # noqa: RUF012
 
 
 def pair_rows(text: str, name: str) -> list[FileRow]:
-    if separator := find_separator(text):
+    separator = find_separator(text)
+    sample = [line for line in text[:20_000].split("\n") if line.strip() and line[0] != "#"]
+    is_spaced = sum(bool(_WORD_THEN_GLOSSES.match(line)) for line in sample) * 2 > len(sample)
+    if separator and (separator == "\t" or not is_spaced):
         return read_rows(text, separator, name)
-    lines = enumerate(text.split("\n"), 1)
-    return [FileRow(number, _split_at_space(line)) for number, line in lines if line.strip()]
+    return [FileRow(number, _split_at_space(line)) for number, line in numbered_lines(text, name)]
+
+
+def is_header(cells: list[str]) -> bool:
+    return _header_layout(cells) is not None
 
 
 def without_comments(rows: list[FileRow]) -> list[FileRow]:
     return [row for row in rows if not row.cells[0].startswith("# ")]
+
+
+def read_sheets_of_pairs(
+    sheets: dict[str, list[FileRow]], name: str
+) -> tuple[Dictionary, bool | None]:
+    """The fullest sheet, with every sheet that has its header."""
+    main = without_comments(sheets[fullest(sheets)])
+    start, _ = _find_layout(main, name)
+    header = [*map(name_key, main[start - 1].cells)] if start else None
+    rows: list[FileRow] = []
+    unused = []
+    for sheet, own in sheets.items():
+        heads = [[*map(name_key, row.cells)] for row in own[:_HEADER_ROWS]]
+        if header in heads:
+            rows += own[heads.index(header) + 1 if rows else 0 :]
+        elif sheet == fullest(sheets):
+            rows += own
+        else:
+            unused.append(left_out(name, sheet, own))
+    dictionary, english_first = read_pairs(rows, name)
+    skipped = [*dictionary.skipped, *(row for own, _ in unused for row in own)]
+    return replace(dictionary, skipped=skipped, notes=[note for _, note in unused]), english_first
 
 
 def read_pairs(rows: list[FileRow], name: str) -> tuple[Dictionary, bool | None]:
@@ -64,40 +100,86 @@ def read_pairs(rows: list[FileRow], name: str) -> tuple[Dictionary, bool | None]
     rows = without_comments(rows)
     start, layout = _find_layout(rows, name)
     skipped = [Skipped(name, row.line, "above the header") for row in rows[: max(start - 1, 0)]]
-    header = rows[start - 1].cells if start else None
-    # An Entry has one weight, so a word's rows merge only where their weights agree.
-    merged: dict[tuple[str, str, bool, float], list[str]] = {}
-    for line, cells in rows[start:]:
-        row = dict(enumerate(cells))
-        weight_cell = row.pop(layout.weight, "") if layout.weight is not None else ""
-        reading = row.pop(layout.reading, "").strip() if layout.reading is not None else ""
-        common = layout.common is not None and name_key(row.pop(layout.common, "")) in _YES
-        columns = layout.translations or [column for column in row if column > layout.word]
-        translations = [row.get(column, "") for column in columns]
-        if not layout.translations:
-            translations = [cell for cell in translations if cell.strip()]
-            if not weight_cell and len(translations) > 1 and is_number(translations[-1]):
-                weight_cell = translations.pop()
-        words = _split(row.get(layout.word, ""))
-        glosses = [gloss for cell in translations for gloss in _split(cell)]
-        weight = _weight(weight_cell)
-        if cells == header:
-            skipped.append(Skipped(name, line, "repeats the header"))
-        elif not (words and glosses):
+    rows = [row for row in rows[start:] if not start or row.cells != rows[start - 1].cells]
+    fields = [_fields(row.cells, layout) for row in rows]
+    weights = read_weights([field.weight for field in fields])
+    # Where some rows say that they are not common, a blank is a row that the user added.
+    blank_is_common = any(field.common in _NO for field in fields)
+    merged: dict[tuple[str, str, bool, float, str, str, int], list[str]] = {}
+    size = 0
+    for (line, _), field, weight in zip(rows, fields, weights, strict=True):
+        words, glosses = split_cell(field.word), split_cell(field.translations)
+        if not (words and glosses):
             skipped.append(Skipped(name, line, NO_TRANSLATION if words else "no word"))
         elif weight is None:
-            skipped.append(Skipped(name, line, f"the weight {weight_cell} is not a number above 0"))
+            skipped.append(
+                Skipped(name, line, f"the weight {field.weight} is not a number above 0")
+            )
         else:
+            check_translation_count(size := size + len(words) * len(glosses), name)
+            common = field.common in _YES or (blank_is_common and not field.common)
+            # Rows that agree in all else merge. In a table with marks, each row is an entry.
+            row = line if "marks" in layout.roles else 0
             for word in words:
-                merged.setdefault((word, reading, common, weight), []).extend(glosses)
+                key = word, field.reading, common, weight, field.marks, field.lemma, row
+                merged.setdefault(key, []).extend(glosses)
+            check_entry_count(len(merged), name)
     entries = [
-        Entry(word, unique(glosses), reading, common, weight)
-        for (word, reading, common, weight), glosses in merged.items()
+        Entry(word, own, reading, common, weight, _marks(marks, len(own), layout), lemma)
+        for (word, reading, common, weight, marks, lemma, row), glosses in merged.items()
+        for own in [tuple(glosses) if row else unique(glosses)]
     ]
-    if _are_documents(entries):
-        raise is_a_corpus(name)
     credit = " ".join(credits) or name
     return Dictionary(entries, name, credit=credit, skipped=skipped), layout.english_first
+
+
+class _Fields(NamedTuple):
+    word: str
+    translations: str
+    weight: str = ""
+    reading: str = ""
+    common: str = ""
+    marks: str = ""
+    lemma: str = ""
+
+
+def _fields(cells: list[str], layout: _Layout) -> _Fields:
+    if len(cells) == 2 and not (layout.word or layout.roles):
+        return _Fields(*cells)
+    row = dict(enumerate(cells))
+    named = {role: row.pop(column, "").strip() for role, column in layout.roles.items()}
+    columns = layout.translations or [column for column in row if column > layout.word]
+    translations = [cell for column in columns if (cell := row.get(column, "").strip())]
+    weight = named.get("weight", "")
+    if not layout.translations:
+        if not weight and len(translations) > 1 and is_weight(translations[-1]):
+            weight = translations.pop()
+            # An unquoted 1,200 in a file with commas between its cells arrives as two.
+            while len(translations) > 1 and _are_thousands(translations[-1], weight):
+                weight = f"{translations.pop()},{weight}"
+        elif len(translations) > 1 and cells[-2].strip() == weight:
+            weight += f",{translations.pop()}" if _are_thousands(weight, translations[-1]) else ""
+    return _Fields(
+        row.get(layout.word, ""),
+        "\n".join(translations),
+        weight,
+        named.get("reading", ""),
+        named.get("common", "").casefold(),
+        named.get("marks") or named.get("pos", ""),
+        named.get("lemma", ""),
+    )
+
+
+def _are_thousands(left: str, right: str) -> bool:
+    return bool(re.fullmatch(r"\d{1,3}(?:,\d{3})+", f"{left},{right}"))
+
+
+def _marks(cell: str, glosses: int, layout: _Layout) -> Sequence[int]:
+    if not cell:
+        return ()
+    if "marks" in layout.roles:
+        return marks_named(cell, glosses)
+    return (mark,) * glosses if (mark := part_of_speech(cell)) else ()
 
 
 def _find_layout(rows: list[FileRow], name: str) -> tuple[int, _Layout]:
@@ -126,8 +208,7 @@ def _is_filler(cell: str) -> bool:
 def _header_layout(cells: list[str]) -> _Layout | None:
     names = {column: name_key(cell) for column, cell in enumerate(cells) if cell.strip()}
     roles = {column: _ROLE_OF.get(re.split(r"[ \d(]", key)[0]) for column, key in names.items()}
-    # By its whole name only: "common name" holds translations.
-    roles |= {column: "common" for column, key in names.items() if key == "common"}
+    roles |= {column: _EXACT_ROLES[key] for column, key in names.items() if key in _EXACT_ROLES}
     known = [role for role in roles.values() if role]
     if len(known) < 2 and not ("gloss" in known and all(map(str.isascii, cells))):
         return None
@@ -139,40 +220,29 @@ def _header_layout(cells: list[str]) -> _Layout | None:
     word, *rest = columns
     english = [column for column in columns if roles[column] == "english"]
     named = english if english and word not in english else [c for c in rest if roles[c]]
-    first = {role: column for column, role in reversed(roles.items())}
+    others = ("weight", "reading", "pos", *_EXACT_ROLES.values())
+    first = {role: column for column, role in reversed(roles.items()) if role and role in others}
     # Translations may run on past the header's last column.
     runs_on = (named or rest) == [c for c in rest if c >= rest[0]] and "other" not in known
-    return _Layout(
-        word,
-        () if runs_on else tuple(named or rest),
-        first.get("weight"),
-        first.get("reading"),
-        word in english if english else None,
-        first.get("common"),
-    )
+    english_first = word in english if english else None
+    return _Layout(word, () if runs_on else tuple(named or rest), english_first, first)
 
 
 def _split_at_space(line: str) -> list[str]:
     if " = " in line or " - " in line:
         return re.split(" [=-] ", line, maxsplit=1)
     word, *rest = line.split()
-    if len(rest) > 1 and is_number(rest[-1]):
+    if len(rest) > 1 and is_weight(rest[-1]):
         return [word, " ".join(rest[:-1]), rest[-1]]
     return [word, " ".join(rest)]
 
 
-def _split(cell: str) -> list[str]:
+def split_cell(cell: str) -> list[str]:
     parts = _BETWEEN_WORDS.split(_NOTE.sub("", cell)) if _NEEDS_SPLITTING.search(cell) else [cell]
     return [" ".join(words) for part in parts if (words := part.split())]
 
 
-def _weight(cell: str) -> float | None:
-    number = unicodedata.normalize("NFKC", cell).strip().replace(",", ".") or "1"
-    weight = float(number) if is_number(number) else 0
-    return weight if 0 < weight < math.inf else None
-
-
-def _are_documents(entries: list[Entry]) -> bool:
+def are_documents(entries: Sequence[Entry]) -> bool:
     """Sentences on either side, or a handful of labels as the only translations."""
     sample = spread(entries, 1000)
     return len(sample) > 1 and (

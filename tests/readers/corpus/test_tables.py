@@ -218,11 +218,11 @@ def test_an_empty_text_in_one_column_keeps_its_place():
 
 
 @pytest.mark.parametrize("first", ["Great,pos", "Great,genre"])
-def test_a_row_guessed_to_be_the_header_is_counted(first):
+def test_a_row_guessed_to_be_the_header_is_noted(first):
     corpus = read(f"{first}\n" + "A long and tedious film,neg\nA dull and endless book,neg\n")
     assert len(corpus.texts) == 2
-    assert [(row.line, row.reason[:20]) for row in corpus.skipped] == [(1, "taken for the header")]
-    assert not read(CLEAN).skipped
+    assert "Line 1 of" in corpus.notes[0] and not corpus.skipped
+    assert not read(CLEAN).notes
 
 
 @pytest.mark.parametrize("first", ['["速報"] 地震があった', '["速報"]', "[[速報]] 地震"])

@@ -19,6 +19,10 @@ def glosses(dictionary):
     return [(entry.headword, *entry.glosses) for entry in dictionary.entries]
 
 
+def unmarked(dictionary):
+    return [entry._replace(marks=()) for entry in dictionary.entries]
+
+
 def skipped_lines(dictionary):
     return [row.line for row in dictionary.skipped]
 
@@ -36,7 +40,7 @@ not an entry
 
 def test_edict():
     dictionary = read_dictionary(Upload("edict.gz", gzip.compress(EDICT.encode("euc_jp"))))
-    assert dictionary.entries == [
+    assert unmarked(dictionary) == [
         Entry("犬", ("dog", "informer"), "いぬ", common=True),
         Entry("今日", ("today",), "きょう"),
         Entry("今日は", ("hello",), "こんにちは"),
@@ -52,7 +56,7 @@ def test_edict():
 
 def test_edict2_has_an_entry_for_each_spelling():
     line = "猫(P);貓(oK);根子 [ねこ(猫;貓)(P);ねっこ(根子)] /(n) (See 犬・1) (uk) cat/(P)/EntL1X/"
-    assert read(line).entries == [
+    assert unmarked(read(line)) == [
         Entry("猫", ("cat",), "ねこ", common=True),
         Entry("貓", ("cat",), "ねこ"),
         Entry("根子", ("cat",), "ねっこ"),
@@ -78,13 +82,14 @@ def test_cedict():
     assert glosses(dictionary) == [
         ("猫", "cat", "kitty"),
         ("貓", "cat", "kitty"),
+        ("王", "Wang"),
         ("抓", "to hold back", "to grasp point", "see you"),
         ("京", "a city near"),
         ("甲", "cat", "kitty"),
         ("乙", "cat", "kitty"),
     ]
-    assert [entry.reading for entry in dictionary.entries[1:3]] == ["māo", "zhuā"]
-    assert (dictionary.language, skipped_lines(dictionary)) == ("zh", [3, 7, 8])
+    assert [entry.reading for entry in dictionary.entries[1:4]] == ["māo", "Wáng", "zhuā"]
+    assert (dictionary.language, skipped_lines(dictionary)) == ("zh", [7, 8])
 
 
 def test_tone_marks():
@@ -149,9 +154,9 @@ JMDICT = """<?xml version="1.0"?>
 
 def test_jmdict():
     dictionary = read(JMDICT)
-    assert dictionary.entries == [
+    assert unmarked(dictionary) == [
         Entry("猫", ("cat",), "ねこ", common=True),
-        Entry("根子", ("cat", "root & stump"), "ねっこ"),
+        Entry("根子", ("root & stump",), "ねっこ"),
         Entry("ねこ", ("cat",)),
         Entry("テロ", ("terror",)),
     ]
@@ -171,10 +176,10 @@ TEI = """<TEI xmlns="http://www.tei-c.org/ns/1.0"><title>Test FreeDict Dictionar
 
 def test_tei():
     dictionary = read(TEI)
-    assert dictionary.entries == [
+    assert unmarked(dictionary) == [
         Entry("été", ("summer",), "ete"),
         Entry("quitter", ("to leave", "to quit")),
-        Entry("étés", ("summer",)),
+        Entry("étés", ("summer",), lemma="été"),
     ]
     assert "Test FreeDict Dictionary" in dictionary.credit
     assert skipped_lines(dictionary) == [8]

@@ -21,7 +21,7 @@ def read(text, **options):
         "犬 = dog\n犬 = hound\n警察署 = police station\n",
         "# My words\n1,犬,dog,hound\n2,警察署,police station\n",
         "My words\nWORD,Translation\n犬,dog,hound\n警察署,police station\n",
-        "id,word,pos,meaning 1,meaning 2,note\n1,犬,n,dog,hound,x\n2,警察署,n,police station,,\n",
+        "id,word,pos,meaning 1,meaning 2,note\n1,犬,?,dog,hound,x\n2,警察署,?,police station,,\n",
         "Japanese,level,English\n犬,easy,dog; hound\n警察署,hard,police station\n",
     ],
 )

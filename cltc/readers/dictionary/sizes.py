@@ -1,0 +1,33 @@
+"""Refuse a dictionary that would not fit in memory."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from cltc import limits
+from cltc.errors import InputError
+from cltc.readers.files import too_large
+from cltc.readers.records import Entry
+
+
+def check_entry_count(count: int, name: str) -> None:
+    if count > limits.DICTIONARY_ENTRIES:
+        raise too_large(name, limits.DICTIONARY_ENTRIES, "entries")
+
+
+def check_translation_count(count: int, name: str) -> None:
+    if count > limits.DICTIONARY_TRANSLATIONS:
+        raise too_large(name, limits.DICTIONARY_TRANSLATIONS, "translations")
+
+
+def check_entries(entries: Sequence[Entry], name: str) -> None:
+    check_entry_count(len(entries), name)
+    check_translation_count(sum(len(entry.glosses) for entry in entries), name)
+    counts: dict[str, int] = {}
+    for entry in entries:
+        counts[entry.headword] = counts.get(entry.headword, 0) + len(entry.glosses)
+    for word, count in Counter(counts).most_common(1):
+        if count > limits.WORD_TRANSLATIONS:
+            raise InputError(
+                f"{name} gives {word[:40]!r} {count:,} translations, and the limit is "
+                f"{limits.WORD_TRANSLATIONS:,} a word. Check which column holds the words."
+            )

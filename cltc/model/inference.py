@@ -7,6 +7,8 @@ from typing import Protocol
 
 import numpy as np
 
+from cltc import limits
+from cltc.errors import InputError
 from cltc.model.arrays import (
     Floats,
     Ints,
@@ -218,6 +220,12 @@ def translate(
     distinct, word_type = np.unique(choices, return_inverse=True)
     candidates = Candidates(translator, distinct // span, distinct % span + FREE)
     sizes = candidates.sizes[word_type]
+    if (cells := int(sizes.sum())) > limits.WEIGHED_TRANSLATIONS:
+        raise InputError(
+            f"The words to read have {cells:,} translations between them, over the limit of "
+            f"{limits.WEIGHED_TRANSLATIONS:,}. Split the longest document, or give its words fewer "
+            "translations."
+        )
     return Translations(
         documents,
         candidates,

@@ -27,5 +27,5 @@ views = {
     "Training": lambda: origin.show_training(model),
     "Data and credits": lambda: origin.show_data(model),
 }
-show_open_tab(views, "view")
-credit_line(model)
+if show_open_tab(views, "view") != "Data and credits":
+    credit_line(model)

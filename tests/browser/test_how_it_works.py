@@ -78,3 +78,16 @@ def test_an_unusable_or_very_long_sentence_is_explained(app):
     write(app, "警察は容疑者を拘束した。" * 2000)
     expect(page.get_by_text("Only the first 20 words")).to_be_visible()
     expect(page.locator("tbody tr")).to_have_count(20)
+
+
+def test_a_reload_keeps_a_typed_sentence(app):
+    page = app.open("how-it-works?model=teaching&step=2+Words")
+    write(app, "警察は少女を保護した。")
+    app.open(page.url.removeprefix(f"{app.server.url}/"))
+    expect(page.get_by_role("textbox")).to_have_value("警察は少女を保護した。")
+
+
+def test_step_4_shows_its_result_without_scrolling_on_a_projector(visit, server):
+    app = visit(server, viewport={"width": 1024, "height": 768})
+    page = app.open("how-it-works?step=4+Translation")
+    expect(page.get_by_role("row").filter(has_text="In this sentence")).to_be_in_viewport(ratio=1)

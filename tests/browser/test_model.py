@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+import cltc
+from cltc import samples
 from tests import odd_models
 from tests.browser.driver import Server
 from tests.odd_models import MARKUP
@@ -71,9 +73,15 @@ def test_every_tab_holds_for_odd_models_on_a_narrow_screen(visit, odd_server, pa
     app = visit(odd_server, viewport={"width": 1024, "height": 768}, color_scheme="dark")
     page = app.open(path)
     for name in ("Unambiguous", "Marked up"):
+        tabs = page.get_by_role("tab").all_inner_texts()
+        open_tab(app, tabs[0])
         app.choose("Model", name)
-        for tab in page.get_by_role("tab").all_inner_texts():
+        for tab in tabs:
             open_tab(app, tab)
+            if tab == "Look up a word":
+                page.get_by_role("textbox").fill("拘束")
+                page.get_by_role("textbox").press("Enter")
+                app.settle()
             expect(panel(app)).not_to_be_empty()
             expect(panel(app)).not_to_contain_text("NaN")
             if name == "Marked up" and tab in literal_in:
@@ -82,3 +90,19 @@ def test_every_tab_holds_for_odd_models_on_a_narrow_screen(visit, odd_server, pa
                 .map((box) => box.innerText)"""
             assert panel(app).locator(".cltc-table, .katex-display").evaluate_all(clipped) == []
     assert not [url for url in app.requests if "x.png" in url]
+
+
+def test_the_method_is_explores_and_so_are_the_figures(app):
+    page = app.open("model?model=teaching&view=Look+up+a+word")
+    model, total = cltc.load(samples.MODELS["teaching"]), panel(app).locator("tfoot")
+
+    def alone(method):
+        return f"{cltc.explain(model, '拘束', method).words[0].translations[0].probability:.2f}"
+
+    assert alone("co-plus") != alone("co")
+    expect(total).to_contain_text(alone("co-plus"))
+    app.go("Explore")
+    app.method("co")
+    app.go("Model")
+    expect(page.get_by_role("button", name="Method: co")).to_be_visible()
+    expect(total).to_contain_text(alone("co"))

@@ -1,10 +1,13 @@
 """Any word, in either language, across the topics."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from cltc.analysis.caching import per_model
+from cltc.analysis.document.sources import word_notes
+from cltc.analysis.folding import top_and_rest
 from cltc.analysis.inspection.topic_translations import TopicTranslations
 from cltc.lang import english, folding_for
 from cltc.lang.scripts import code_points, is_han
@@ -23,6 +26,7 @@ class AcrossTopics(NamedTuple):
     uses: Floats  # (topics,): the share of the word's uses that each topic holds.
     probabilities: Floats  # p(e|f,z): (counterparts, topics)
     overall: Floats  # p(e|f): (counterparts,)
+    notes: Sequence[str] = ()  # On translations that an added dictionary gave.
 
     def leading(self, most: int) -> Floats:
         """A row for each of the first counterparts: its figure over all topics, then in each."""
@@ -33,9 +37,11 @@ class AcrossTopics(NamedTuple):
         table = self.leading(len(self.counterparts))
         return np.vstack([table[:most], table[most:].sum(axis=0)]) if len(table) > most else table
 
-    @property
-    def topics_by_use(self) -> list[int]:
-        return np.argsort(-self.uses, kind="stable").tolist()
+    def telling_topics(self, rows: int) -> tuple[list[int], list[int]]:
+        """Where each leading counterpart is likeliest and where the word is most used; the rest."""
+        standing = self.uses.copy()
+        standing[self.probabilities[: rows // 2].argmax(axis=1)] += 1
+        return top_and_rest(np.argsort(-self.uses, kind="stable").tolist(), rows, standing.item)
 
 
 def find_sources(model: Model, query: str) -> list[int]:
@@ -57,12 +63,14 @@ def source_word(model: Model, source: int, method: str) -> AcrossTopics:
     """A source word's translations. In each topic their probabilities sum to one."""
     across = TopicTranslations(model, np.array([source]), method)
     order = np.argsort(-across.overall, kind="stable")
+    glosses = {pair: model.gloss(pair) for pair in across.candidates.pair[order].tolist()}
     return AcrossTopics(
         model.headword(source),
-        [model.gloss(pair) for pair in across.candidates.pair[order].tolist()],
+        list(glosses.values()),
         across.uses[0],
         across.by_topic[order],
         across.overall[order],
+        word_notes(model, glosses),
     )
 
 

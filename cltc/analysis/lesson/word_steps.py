@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from cltc.analysis.document.sources import word_notes
 from cltc.analysis.lesson.topic_steps import topic_groups
 from cltc.analysis.lesson.worked import PAPER, Worked
 from cltc.model.arrays import Floats, Ints
@@ -46,6 +47,12 @@ class WordSteps:
     @property
     def headword(self) -> str:
         return self.worked.under().headword(self.word)
+
+    @property
+    def notes(self) -> list[str]:
+        """On translations that an added dictionary gave."""
+        senses = self.worked.under().of(self.word)
+        return word_notes(self.worked.model, {sense.pair: sense.text for sense in senses})
 
     @cached_property
     def _cells(self) -> slice:

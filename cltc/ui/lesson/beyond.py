@@ -59,9 +59,10 @@ def show_co_plus(steps: WordSteps) -> None:
     ]
     with right:
         header = ["Factor, and the shares after it", *steps.columns]
-        title = markup.joined(followed(steps), ", factor by factor")
-        result = ["In this sentence", *markup.probabilities(steps.under(DEFAULT_METHOD))]
-        panels.show_table(title, header, rows, range(1, len(header)), result)
+        title = markup.joined(
+            followed(steps), ", factor by factor: the last row is what Explore shows"
+        )
+        panels.show_table(title, header, rows, range(1, len(header)))
         note_on_columns(steps)
         if topics := steps.worked.model.factors(DEFAULT_METHOD).get("topic"):
             with st.expander("How its topics differ from the paper's"):

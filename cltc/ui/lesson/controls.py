@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import streamlit as st
 
+from cltc.analysis.document.sources import credit_sentences
 from cltc.analysis.lesson.sentences import Sentence, sentences
 from cltc.analysis.lesson.word_steps import WordSteps
 from cltc.analysis.lesson.worked import MOST_WORDS, Worked, work
@@ -12,7 +13,7 @@ from cltc.lang.languages import language_name
 from cltc.model.model import Model
 from cltc.ui.session import view
 from cltc.ui.widgets.literal import literal
-from cltc.ui.widgets.pickers import credit_line, model_picker
+from cltc.ui.widgets.pickers import credit_line, model_picker, show_credits
 
 _COLUMNS = [3, 6, 3]
 
@@ -62,7 +63,7 @@ def on_sentence(show: Callable[[WordSteps], None]) -> Callable[[], None]:
             st.info(
                 f"{literal(worked.explanation.reason)} Edit the sentence, or choose an example."
             )
-        credit_line(model)
+        show_credits([*credit_sentences(model), *(steps.notes if steps else [])])
 
     return tab
 

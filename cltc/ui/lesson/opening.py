@@ -32,8 +32,8 @@ def show_idea(steps: WordSteps) -> None:
         r"p(e \mid f, F)",
         symbols=f"is what we are after: how likely the {language} word $f$ is to mean the English "
         "word $e$ in the document $F$.\n\n"
-        "The paper is *Cross-lingual Text Classification Using Topic-Dependent Word Probabilities* "
-        "(Andrade, Tamura, Tsuchida and Sadamasa, NAACL 2015).",
+        "These steps follow `co`, the method of *Cross-lingual Text Classification Using "
+        "Topic-Dependent Word Probabilities* (Andrade, Tamura, Tsuchida and Sadamasa, NAACL 2015).",
     )
     others = [work(model, example.text) for example in sentences(model)]
     if all(other.text != steps.worked.text for other in others):

@@ -23,8 +23,7 @@ _SOURCE_WORDS = 5
 def show_topics(model: Model) -> None:
     st.caption(
         "A topic is a group of English documents that use the same words. Its telling words are "
-        "those that it uses often, and more than other topics do. Further classes with under 1% "
-        "of their documents in a topic are in the next tab."
+        "those that it uses often, and more than other topics do."
     )
     colours = class_colours(model.classes)
     rows = [

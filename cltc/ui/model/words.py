@@ -3,6 +3,7 @@
 import streamlit as st
 
 from cltc import samples
+from cltc.analysis.folding import top_and_rest
 from cltc.analysis.inspection import lookup
 from cltc.analysis.inspection.topic_translations import TopicSense, topic_dependent
 from cltc.analysis.inspection.topics import english_words, topic_names
@@ -18,7 +19,8 @@ from cltc.ui.widgets import panels
 from cltc.ui.widgets.literal import literal
 from cltc.ui.widgets.pickers import method_picker
 
-_COLUMNS = 7
+_COLUMNS = 5
+_TOPIC_ROWS = 9
 _MOST_MATCHES = 30
 _SUGGESTIONS = 4
 _LONGEST_QUERY = 100
@@ -81,8 +83,7 @@ def show_topic_dependent(model: Model) -> None:
     left, right = st.columns([3, 2], vertical_alignment="bottom")
     left.caption(
         "Common words, ranked by how much the topic tells about their translation (mutual "
-        "information, in bits). Each stands with the topic that uses it most, and one in which "
-        "it means something else."
+        "information, in bits)."
     )
     with right:
         method = method_picker()
@@ -97,18 +98,17 @@ def show_topic_dependent(model: Model) -> None:
         return
     names = topic_names(model)
 
-    def cells(meaning: TopicSense) -> tuple[str, str]:
+    def cell(meaning: TopicSense) -> str:
         label = markup.joined(f"{meaning.probability:.2f} ", markup.strong(meaning.translation))
-        return markup.topic(meaning.topic, names[meaning.topic]), markup.bar(
-            meaning.probability, label
-        )
+        topic = markup.topic(meaning.topic, names[meaning.topic])
+        return markup.glossed(markup.bar(meaning.probability, label), topic)
 
     rows = [
-        (markup.foreign(word, model.language), *cells(first), *cells(second), f"{bits:.2f}")
-        for word, bits, (first, second) in contrasts
+        (markup.foreign(word, model.language), *map(cell, meanings), f"{bits:.2f}")
+        for word, bits, meanings in contrasts
     ]
-    header = ("Word", "In this topic", "it means", "but in this one", "it means", "Bits")
-    panels.show_table("", header, rows, figures=range(5, 6))
+    header = ("Word", "In the topic that uses it most", "But in this one", "Bits")
+    panels.show_table("", header, rows, figures=range(3, 4))
 
 
 def _suggestions(chosen: Listed) -> list[str]:
@@ -124,12 +124,13 @@ def _show_source_word(model: Model, source: int, method: str) -> None:
     word = markup.foreign(found.word, model.language)
     reading = markup.foreign(", ".join(lookup.readings(model, source)), model.language)
     title = markup.joined("What ", word, " ", markup.faint(reading), " means in each topic")
-    columns = found.counterparts[:_COLUMNS]
-    if rest := found.counterparts[_COLUMNS:]:
-        columns.append(f"{len(rest)} more")
-    _show_across_topics(model, found, title, columns, found.folded(_COLUMNS))
+    shown, rest = top_and_rest(found.counterparts, _COLUMNS)
+    columns = shown + [f"{len(rest)} more"] * bool(rest)
+    _show_across_topics(model, found, title, columns, found.folded(len(shown)))
     if rest:
         panels.show_note(f"The other translations: {'; '.join(rest)}.")
+    for note in found.notes:
+        panels.show_note(note)
 
 
 def _show_english_word(model: Model, found: lookup.AcrossTopics) -> None:
@@ -140,8 +141,9 @@ def _show_english_word(model: Model, found: lookup.AcrossTopics) -> None:
     columns = [markup.foreign(word, model.language) for word in found.counterparts[:_COLUMNS]]
     _show_across_topics(model, found, title, list(columns), found.leading(_COLUMNS))
     if rest := found.counterparts[_COLUMNS:]:
-        words = markup.foreign(", ".join(rest), model.language)
-        panels.show_note("Less often, it translates: ", words)
+        listed, more = top_and_rest(rest, _MOST_MATCHES)
+        words = markup.foreign(", ".join(listed), model.language)
+        panels.show_note("Less usual: ", words, f", and {len(more)} more." if more else ".")
 
 
 def _show_across_topics(
@@ -150,13 +152,15 @@ def _show_across_topics(
     """`table` has a row for each of `columns`: its figure over all topics, then in each one."""
     names, most = topic_names(model), found.uses.max()
     overall, *by_topic = (markup.probabilities(row) for row in table.T.tolist())
-    rows = [[markup.strong("All topics"), "", *overall]] + [
-        [
-            markup.topic(topic, names[topic]),
-            markup.bar(found.uses[topic] / most, f"{found.uses[topic]:.1%}"),
-            *by_topic[topic],
-        ]
-        for topic in found.topics_by_use
-    ]
     header = ["Topic", "Share of the word's uses", *columns]
-    panels.show_table(title, header, rows, figures=range(2, len(header)))
+
+    def row(topic: int) -> list[str]:
+        uses = markup.bar(found.uses[topic] / most, f"{found.uses[topic]:.1%}")
+        return [markup.topic(topic, names[topic]), uses, *by_topic[topic]]
+
+    telling, others = found.telling_topics(_TOPIC_ROWS)
+    figures, total = range(2, len(header)), ["All topics", "", *overall]
+    panels.show_table(title, header, map(row, telling), figures, total)
+    if others:
+        with st.expander(counted(len(others), "more topic")):
+            panels.show_table("", header, map(row, others), figures)

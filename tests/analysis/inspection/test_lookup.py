@@ -59,6 +59,13 @@ def test_the_usual_word_leads_though_the_corpus_lacks_it_and_rarer_ones_are_unam
     assert found.overall[0] < found.overall[1]
 
 
+def test_the_few_topics_shown_include_one_where_a_rare_meaning_leads():
+    uses = np.array([0.3, 0.25, 0.2, 0.15, 0.06, 0.04])
+    rare = np.array([0.1, 0.1, 0.1, 0.1, 0.1, 0.9])
+    found = lookup.AcrossTopics("f", ["usual", "rare"], uses, np.array([1 - rare, rare]), None)
+    assert found.telling_topics(4) == ([0, 1, 5], [2, 3, 4])
+
+
 def test_both_directions_give_the_same_figures(model):
     english = lookup.english_word(model, " Custody", "co")
     assert {"拘束", "保護"} <= set(english.counterparts)

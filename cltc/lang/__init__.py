@@ -4,15 +4,33 @@ from collections.abc import Callable, Collection
 from functools import cache
 from importlib import import_module
 
-from cltc.lang.base import Language, Tokeniser, Word
+from cltc.lang.base import Language, Tokeniser
+from cltc.lang.tokens import Senses, Tag, Token, Word
 
-__all__ = ["Language", "Tokeniser", "Word", "folding_for", "rules_for", "tokeniser_for"]
+__all__ = [
+    "Language",
+    "Senses",
+    "Tag",
+    "Token",
+    "Tokeniser",
+    "Word",
+    "folding_for",
+    "rules_for",
+    "tokeniser_for",
+]
 
 # Each module defines LANGUAGE. It is imported, with its libraries, only when it is first needed.
 # A language that is not listed is read by the default rules of `spaced`.
 _MODULES = {
+    "az": "turkish",
     "de": "german",
+    "es": "spanish",
+    "fr": "french",
     "ja": "japanese",
+    "ko": "korean",
+    "la": "latin",
+    "ru": "russian",
+    "tr": "turkish",
     "zh": "chinese",
 }
 
@@ -27,5 +45,7 @@ def folding_for(language: str) -> Callable[[str], str]:
     return rules_for(language).fold
 
 
-def tokeniser_for(language: str, headwords: Collection[str]) -> Tokeniser:
-    return rules_for(language).tokeniser(headwords, language)
+def tokeniser_for(
+    language: str, headwords: Collection[str], senses: Callable[[str], Senses] = lambda _: Senses(0)
+) -> Tokeniser:
+    return rules_for(language).tokeniser(headwords, language, senses)

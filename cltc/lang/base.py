@@ -1,26 +1,27 @@
-"""What every source-language tokeniser shares."""
+"""What every source-language tokeniser shares.
 
-import unicodedata
+A tokeniser cuts a text into *units*, each of which is looked up once and cached. A unit's *role*
+is one letter, so the rules that depend on context are regular expressions over a text's roles,
+and Python runs only where one matches.
+"""
+
+import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Iterable, Iterator
-from itertools import chain
+from bisect import bisect_right
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import accumulate
 from typing import Generic, NamedTuple, TypeVar
+
+from cltc.lang import folding
+from cltc.lang.tokens import SENTENCE_END, Senses, Token, Word
 
 K = TypeVar("K")
 V = TypeVar("V")
+Span = tuple[int, int]
 
-
-class Word(NamedTuple):
-    """A content word. `key` is its headword, or its folded spelling if it has none."""
-
-    start: int
-    end: int
-    key: str
-
-
-def fold(text: str) -> str:
-    """Normalise width and case. Applied to headwords and to a document's words alike."""
-    return unicodedata.normalize("NFKC", text).casefold()
+# The roles that mean the same in every language. A module's own roles are letters.
+END, PUNCTUATION, NEGATION, NUMERAL, JOINED = ".", "-", "!", "#", "_"
 
 
 class Memo(dict[K, V], Generic[K, V]):
@@ -39,74 +40,152 @@ class Memo(dict[K, V], Generic[K, V]):
         return result
 
 
-class Tokeniser(ABC):
-    """Finds a text's content words and their headwords. Safe to share between threads."""
+@dataclass(slots=True, eq=False)
+class Unit:
+    """A morpheme, word or punctuation mark, as it reads out of context."""
 
-    def __init__(self, headwords: Collection[str], language: str) -> None:
+    text: str
+    role: str
+    token: Token | None = None  # Of a content word or a sentence's end.
+    hint: str | None = None  # Of a grammar word: what it does, or "".
+
+
+def punctuation(text: str) -> Unit:
+    if any(mark in text for mark in "。｡.．!！?？\n।؟"):
+        return Unit(text, END, SENTENCE_END)
+    return Unit(text, PUNCTUATION)
+
+
+class Parse:
+    """A text's units, and what the rules have made of them so far."""
+
+    def __init__(self, units: list[Unit], spans: Callable[[], Sequence[Span]]) -> None:
+        self.units = units
+        self.spans = spans  # Called only when offsets are wanted.
+        self.roles = bytearray("".join([unit.role for unit in units]), "ascii")
+        self.tokens = [unit.token for unit in units]
+        self.ends: dict[int, int] = {}  # Of the words that take several units.
+        self.hints: dict[int, str] = {}  # Of the units that are grammar only here.
+
+    def find(self, pattern: re.Pattern[bytes]) -> Iterator[re.Match[bytes]]:
+        return pattern.finditer(bytes(self.roles))
+
+    def text(self, first: int, end: int) -> str:
+        return "".join([unit.text for unit in self.units[first:end]])
+
+    def join(self, first: int, end: int, token: Token, role: str) -> None:
+        """Read these units as one word."""
+        self.tokens[first] = token
+        self.roles[first] = ord(role)
+        for place in range(first + 1, end):
+            self.tokens[place] = None
+            self.roles[place] = ord(JOINED)
+        self.ends[first] = end
+
+    def make_grammar(self, place: int, hint: str, role: str = "g") -> None:
+        self.tokens[place] = None
+        self.roles[place] = ord(role)
+        self.hints[place] = hint
+
+
+class Tokeniser(ABC):
+    """Finds a text's words and their headwords. Safe to share between threads."""
+
+    # What is cut out of a text before it is read, since it may stand inside a word.
+    ignored = re.compile(f"[{folding.INVISIBLE}]+")
+
+    def __init__(
+        self, headwords: Collection[str], language: str, senses: Callable[[str], Senses]
+    ) -> None:
         self.headwords = headwords
         self.language = language
+        self.senses = senses
 
     @abstractmethod
-    def words(self, text: str) -> list[Word]:
-        """The content words in order, with offsets into `text` as it was given."""
+    def parse(self, text: str) -> Parse: ...
 
     @abstractmethod
+    def negated(self, parse: Parse) -> Iterable[int]:
+        """The units at which negated words start."""
+
+    def tokens(self, text: str) -> list[Token]:
+        """The content words and sentence ends, without the cost of the offsets."""
+        return list(filter(None, self.parse(self.ignored.sub("", text)).tokens))
+
     def keys(self, text: str) -> list[str]:
-        """The keys of `words(text)`, without the cost of the offsets."""
+        """The keys of the content words that need a dictionary: no names and no numbers."""
+        return [token.key for token in self.tokens(text) if token.kind == "word"]
+
+    def words(self, text: str) -> list[Word]:
+        """Every word in order, grammar too, with offsets into `text` as it was given."""
+        return [word for word in self.words_and_ends(text) if not word.ends_sentence]
+
+    def words_and_ends(self, text: str) -> list[Word]:
+        parse = self.parse(self.ignored.sub("", text))
+        spans, negated, joined = parse.spans(), set(self.negated(parse)), ord(JOINED)
+        words = []
+        for place, (unit, token) in enumerate(zip(parse.units, parse.tokens, strict=True)):
+            if token is None:
+                hint = parse.hints.get(place, unit.hint)
+                if hint is None or parse.roles[place] == joined:
+                    continue
+                token = Token(unit.text, "grammar", gloss=hint)
+            end = spans[parse.ends.get(place, place + 1) - 1][1]
+            # One character may hold two morphemes (㍿, 갔), and then shows only the first.
+            start = max(spans[place][0], words[-1].end if words else 0)
+            if start < end or token.kind != "grammar" or token is SENTENCE_END:
+                words.append(Word(min(start, end - 1), end, token, place in negated))
+        return _restored(words, [gap.span() for gap in self.ignored.finditer(text)])
+
+
+def _restored(words: list[Word], gaps: list[Span]) -> list[Word]:
+    """Move offsets from the text without the gaps to the text with them."""
+    if not gaps:
+        return words
+    shifts = [0, *accumulate(end - start for start, end in gaps)]
+    places = [start - shift for (start, _), shift in zip(gaps, shifts, strict=False)]
+    return [
+        Word(
+            start + shifts[bisect_right(places, start)],
+            end + shifts[bisect_right(places, end - 1)],
+            token,
+            negated,
+        )
+        for start, end, token, negated in words
+    ]
 
 
 class Language(NamedTuple):
     """How one language is read."""
 
-    tokeniser: Callable[[Collection[str], str], Tokeniser]
-    fold: Callable[[str], str] = fold
+    tokeniser: Callable[[Collection[str], str, Callable[[str], Senses]], Tokeniser]
+    fold: Callable[[str], str] = folding.fold
 
 
-class PieceTokeniser(Tokeniser):
-    """For languages where a piece of text means the same words wherever it stands."""
-
-    def __init__(self, headwords: Collection[str], language: str) -> None:
-        super().__init__(headwords, language)
-        self._words_of: Memo[str, list[Word]] = Memo(self.resolve)
-        self._keys_of: Memo[str, list[str]] = Memo(
-            lambda piece: [word.key for word in self.resolve(piece)]
-        )
-
-    @abstractmethod
-    def pieces(self, text: str) -> Iterable[str]:
-        """Consecutive pieces whose lengths add up to the text's."""
-
-    @abstractmethod
-    def resolve(self, piece: str) -> list[Word]:
-        """The words of one piece, with offsets into the piece."""
-
-    def words(self, text: str) -> list[Word]:
-        words = []
-        offset = 0
-        for piece in self.pieces(text):
-            for start, end, key in self._words_of[piece]:
-                words.append(Word(offset + start, offset + end, key))
-            offset += len(piece)
-        return words
-
-    def keys(self, text: str) -> list[str]:
-        return list(chain.from_iterable(map(self._keys_of.__getitem__, self.pieces(text))))
+def table(text: str) -> dict[str, str]:
+    """Read "der die: the; im: in the; zu" as each word with its English, which may be empty."""
+    rows = (row.partition(":") for row in text.split(";"))
+    return {word: " ".join(gloss.split()) for words, _, gloss in rows for word in words.split()}
 
 
-def longest_headwords(
-    piece: str, is_headword: Callable[[str], bool], longest: int
-) -> Iterator[Word]:
-    """Cut unspaced text at its longest headwords. What lies between is an unknown word."""
+def consecutive(units: Sequence[Unit]) -> list[Span]:
+    """The spans of units whose texts are as long as what they were cut from, with no gaps."""
+    ends = list(accumulate(len(unit.text) for unit in units))
+    return list(zip([0, *ends], ends, strict=False))
+
+
+def cut_at_headwords(text: str, is_headword: Callable[[str], bool], longest: int) -> Iterator[str]:
+    """Cut unspaced text at its longest headwords. What lies between them is one part."""
     start = unknown_from = 0
-    while start < len(piece):
-        ends = range(min(len(piece), start + longest), start, -1)
-        end = next((end for end in ends if is_headword(piece[start:end])), None)
+    while start < len(text):
+        ends = range(min(len(text), start + longest), start, -1)
+        end = next((end for end in ends if is_headword(text[start:end])), None)
         if end is None:
             start += 1
             continue
         if unknown_from < start:
-            yield Word(unknown_from, start, piece[unknown_from:start])
-        yield Word(start, end, piece[start:end])
+            yield text[unknown_from:start]
+        yield text[start:end]
         start = unknown_from = end
     if unknown_from < start:
-        yield Word(unknown_from, start, piece[unknown_from:])
+        yield text[unknown_from:]

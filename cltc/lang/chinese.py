@@ -1,18 +1,106 @@
-"""Chinese words, in either script."""
+"""Chinese words, in either script, through jieba."""
 
 import re
+import unicodedata
+from collections.abc import Callable, Collection, Iterator
 from functools import cache
+from itertools import chain
+from typing import Any
 
 import opencc
 
-from cltc.lang import base
-from cltc.lang.base import Language, Memo, PieceTokeniser, Word, longest_headwords
+from cltc.lang import base, folding
+from cltc.lang.base import (
+    Language,
+    Memo,
+    Parse,
+    Tokeniser,
+    Unit,
+    consecutive,
+    cut_at_headwords,
+    punctuation,
+    table,
+)
+from cltc.lang.numbers import HAN_NUMERAL, Counters
+from cltc.lang.romanisation import chinese_name, pinyin
+from cltc.lang.sounds import transcribed_in_han
+from cltc.lang.tokens import Senses, Tag, Token
+from cltc.lang.unspaced import WRAPPING, join_compounds, join_numbers, latin_word
 
 LONGEST_HEADWORD = 8
-_LATIN_WORD = re.compile(r"[a-z][a-z0-9]*")
-_HAN = re.compile(r"[\u3007\u3400-\u9fff\U00020000-\U0003ffff]+")
-# Aspect, structure and mood particles. Their rare full meanings (的 "target") would drown the rest.
-_PARTICLES = frozenset("的了着著吗呢吧啊呀嘛之地得")
+# jieba counts the places that people write about many hundreds of times.
+_OBSCURE = 100
+_HAN = "\u3007\u3400-\u9fff\U00020000-\U0003ffff"
+_IS_HAN = re.compile(f"[{_HAN}]")
+_RUN = re.compile(rf"[{_HAN}]+|\d+(?:[.,]\d+)*|[^\W\d_{_HAN}][^\W_{_HAN}]*|.", re.DOTALL)
+_LEADING_NUMERAL = re.compile(HAN_NUMERAL)
+
+# Their rare full meanings (的 "target", 被 "quilt") would drown the rest.
+_GRAMMAR = table("""
+    的 之: of; 地 得 所 吧 啊 呀 嘛 呢 啦 哦; 了 过: past; 着 正在: -ing; 吗: question; 们: plural;
+    被: passive; 把: object; 将 将会 会: will; 已 已经: already; 曾 曾经: once; 要: want to, will;
+    能 能够 可 可以: can; 应 应该 应当: should; 是 就是: is; 有: have; 为: for, as;
+    在 于 中 里 内: in; 上: on; 下: under; 从 自: from; 到 至 向 往: to; 对 对于: to, about;
+    给: to, give; 以 用: with; 由: by; 与 和 及 以及 跟 并 而: and; 或 或者: or; 但 但是 却: but;
+    因 因为 由于: because; 所以 因此: so; 如果 若: if; 虽然: although; 比: than; 时 当: when;
+    也: also; 都: all; 就 便 则: then; 才: only then; 还: still; 又 再: again; 很: very; 更: more;
+    最: most; 等: and so on; 个 位 名 些 种 项 次 件 起 场 条: measure word; 一个 一名 一位: a;
+    一些: some; 一种 一项 一场: a; 这 此 该 本 这个 这种 这项 这位 这次: this; 那 那个 那种: that;
+    这些: these; 那些: those; 其: its; 每 各: each; 这样 那样: so; 我: I; 你 您 你们: you; 他: he;
+    她: she; 它: it; 我们: we; 他们 她们 它们: they; 自己: oneself; 来 去 出; 使 让: make, let;
+    者: one who; 这是: this is; 其中: among them; 而且 并且: and; 是否: whether
+""")
+_NEGATIONS = table("""
+    不 没 没有 未 别 非 无 并非 并不 并未 不是: not; 不会: will not; 不能 无法: cannot;
+    不要: do not; 从未 从不: never; 尚未: not yet; 不再: no longer
+""")
+_COUNTERS = Counters(
+    after=table("""
+        年: {year} | {n} year{s}; 年代: the {n}s; 年前: {n} year{s} ago; 世纪: the {nth} century;
+        月 月份: {month}; 个月: {n} month{s}; 周 星期 个星期: {n} week{s}; 天: {n} day{s};
+        日: the {day} | {n} day{s}; 号: the {day} | No. {n}; 秒: {n} second{s};
+        点 点钟 时: {hour} o'clock | {n} point{s};
+        小时 个小时: {n} hour{s}; 分钟: {n} minute{s}; 分: {n} point{s}, minute{s};
+        岁: {n} year{s} old; 人 个人: {one} person | {n} people; 元: {n} yuan; 美元: {n} dollar{s};
+        欧元: {n} euro{s}; 英镑: {n} pound{s}; 日元: {n} yen; %: {n} percent; 倍 次: {n} time{s};
+        度: {n} degree{s}; 公里: {n} km; 米: {n} metre{s}; 英里: {n} mile{s}; 公斤: {n} kg;
+        英尺: {one} foot | {n} feet; 吨: {n} ton{s}; 票: {n} vote{s};
+        个 名 位 项 种 件 家 场 条 张 只 辆 架 艘 座 份 起 部 支 台 届 款 所: {n}
+    """),
+    before=table("第: the {nth}; 百分之: {n} percent"),
+)
+_SURNAMES = frozenset(
+    "王李张刘陈杨黄赵吴周徐孙马朱胡郭何林罗高郑梁谢宋唐许韩冯邓曹彭曾肖萧田董袁潘于蒋蔡余杜叶程苏魏吕丁任沈姚卢"
+    "姜崔钟谭陆汪范金石廖贾夏韦傅付方白邹孟熊秦邱江尹薛闫阎段雷侯龙史陶黎贺顾毛郝龚邵万钱严覃武戴莫孔向汤习温康"
+    "施文牛樊葛邢安齐易乔伍庞颜倪庄聂章鲁岳翟殷詹申欧耿关兰焦俞左柳甘祝包宁尚符舒阮柯纪梅童凌毕单季裴霍涂成苗谷"
+    "盛曲翁冉骆蓝路游辛靳管柴蒙鲍华喻祁蒲房滕屈饶解牟艾尤阳穆农司卓古吉缪简车项连芦麦褚娄窦戚岑景党宫费卜冷晏席"
+    "卫米柏宗瞿桂全佟应臧闵苟邬边卞姬师仇栾隋商刁沙荣巫寇桑郎甄丛仲虞敖巩明佘池查麻苑迟邝朴洪赖"
+) | {"欧阳", "司马", "诸葛", "上官", "司徒"}
+_TITLES = table("""
+    先生 女士 小姐 某 总 主席 总理 教授 博士 老师 医生 局长 部长 经理 同学
+""")
+# The characters that foreign names are spelled with. The second kind are everyday words too.
+_SYLLABLES = frozenset(
+    "尔斯克尼姆特卡瓦诺洛娜莉莎蒂弗埃奥塔萨罗伊迪兹茨逊顿娅妮丝琳莱曼伦纳鲁普泽佐戈杰乔詹韦沃耶吉科库帕佩皮"
+    "索苏托扎赫霍哈芬菲凯坎肯勒雷蒙默穆涅奇什舍施廷翁谢辛亚尤朱珀芭黛蕾薇玛丽妲缪滕琼邓伯博贝彼柏波布阿艾"
+    "巴班邦宾兰朗劳卢梅摩莫姆内宁潘森沙绍塞瑟桑泰坦汤唐威温乌希西夏休雅扬约泽卓兹基金杜敦恩夫福甘格古汉亨胡"
+    "华怀惠霍加贾柯奎昆赖隆麦门米奈努欧庞齐恰钦琴茜瑞萨圣史舒汀图旺维锡肖歇欣叶因英拉德马利林登丹戴厄"
+)
+_EVERYDAY_SYLLABLES = frozenset(
+    "里多大达法比得安本道地丁高根海康可来理立连列路美密明那南切文新治代费盖思士"
+)
+
+# Chinese ends its sentences with 。, so these stand within numbers.
+_SEPARATORS = {mark: Unit(mark, ",") for mark in ".,"}
+
+# Roles: w word, s syllable of a foreign name, e the same but an everyday word, u unknown run of
+# syllables, N name, c number, t title, l Latin word, g grammar, o 第, = the dot between names.
+_NUMBER = re.compile(rb"o?#+(?:,#+)*")
+_MIXED = re.compile(rb"[wseuN]{0,2}l[wseuN]{0,2}")
+_TRANSCRIBED = re.compile(rb"[su][seu]+|e[su][seu]*")
+_DOTTED = re.compile(rb"(?<==)[seuNw]|[seuNw](?=_*=)")
+_TITLED = re.compile(rb"[wse](?=t)")
+_NEGATED = re.compile(rb"![g!]*([wse])")
 
 
 @cache
@@ -20,41 +108,152 @@ def _converter() -> opencc.OpenCC:
     return opencc.OpenCC("t2s")
 
 
-def _fold_character(code: int) -> str:
+def _jieba() -> Any:
+    import rjieba  # Loads its word list on import, which reading a dictionary does not need.
+
+    return rjieba
+
+
+def _simplify(code: int) -> str:
     character = "\ufffd" if 0xD800 <= code <= 0xDFFF else chr(code)
-    folded = base.fold(character)
-    if _HAN.match(folded):
-        folded = _converter().convert(folded)
-    return folded if len(folded) == 1 else character
+    plain = unicodedata.normalize("NFKC", character) if character != "，" else character
+    if _IS_HAN.match(plain):
+        # Taiwan writes 著 for both of the mainland's 著 and 着.
+        plain = _converter().convert(plain).replace("著", "着")
+    return plain if len(plain) == 1 else character
 
 
-_FOLDED: Memo[int, str] = Memo(_fold_character)
+# One character for one, so that offsets survive.
+_SIMPLIFIED: Memo[int, str] = Memo(_simplify)
 
 
 def fold(text: str) -> str:
-    """Fold and simplify one character at a time, so that offsets survive."""
-    return text.translate(_FOLDED)
+    return folding.fold(text.translate(_SIMPLIFIED))
 
 
-class ChineseTokeniser(PieceTokeniser):
-    def pieces(self, text: str) -> list[str]:
-        import rjieba  # Loads its word list on import, which reading a dictionary does not need.
+class ChineseTokeniser(Tokeniser):
+    ignored = WRAPPING
 
-        return rjieba.cut(fold(text))
+    def __init__(
+        self, headwords: Collection[str], language: str, senses: Callable[[str], Senses]
+    ) -> None:
+        super().__init__(headwords, language, senses)
+        self._units: Memo[str, list[Unit]] = Memo(lambda piece: list(self._cut(piece)))
+        self._numbers = Memo(_COUNTERS.read)
+        self._names = Memo(self._transcribed)
 
-    def resolve(self, piece: str) -> list[Word]:
-        if piece in _PARTICLES or not any(map(str.isalpha, piece)):
-            return []
-        if piece in self.headwords:
-            return [Word(0, len(piece), piece)]
-        words = [Word(*match.span(), match[0]) for match in _LATIN_WORD.finditer(piece)]
-        for run in _HAN.finditer(piece):
-            for start, end, key in longest_headwords(
-                run[0], self.headwords.__contains__, LONGEST_HEADWORD
-            ):
-                if key not in _PARTICLES:
-                    words.append(Word(run.start() + start, run.start() + end, key))
-        return sorted(words)
+    def parse(self, text: str) -> Parse:
+        pieces = _jieba().cut(text.translate(_SIMPLIFIED))
+        units = list(chain.from_iterable(map(self._units.__getitem__, pieces)))
+        parse = Parse(units, lambda: consecutive(units))
+        join_numbers(parse, _NUMBER, self._numbers.__getitem__)
+        if b"l" in parse.roles:
+            join_compounds(parse, _MIXED, self._mixed, "w")
+        self._find_names(parse)
+        return parse
+
+    def negated(self, parse: Parse) -> Iterator[int]:
+        return (match.start(1) for match in parse.find(_NEGATED) if match[0].count(b"!") % 2)
+
+    def _find_names(self, parse: Parse) -> None:
+        for match in parse.find(_TRANSCRIBED):
+            first, end = match.span()
+            text = parse.text(first, end)
+            if len(text) > 2 or b"e" not in match[0]:
+                parse.join(first, end, self._names[text], "N")
+        for match in parse.find(_DOTTED) if b"=" in parse.roles else ():
+            token = parse.tokens[place := match.start()]
+            if token and token.kind != "name":
+                parse.tokens[place] = self._names[token.key]._replace(tag=Tag.SURE_NAME)
+        for match in parse.find(_TITLED):
+            text = parse.units[place := match.start()].text
+            if text in _SURNAMES and parse.tokens[place]:
+                parse.tokens[place] = Token(text, "name", Tag.SURE_NAME, chinese_name(text, ""))
+
+    def _mixed(self, text: str) -> Token | None:
+        """A headword in two scripts, such as T恤."""
+        key = folding.fold(text)
+        return Token(key) if key in self.headwords and key != key.upper() else None
+
+    def _transcribed(self, text: str) -> Token:
+        return Token(text, "name", Tag.NAME, pinyin(text), sound=transcribed_in_han(text))
+
+    def _cut(self, piece: str) -> Iterator[Unit]:
+        """One of jieba's words, or its parts if the dictionary lacks it."""
+        if unit := self._whole(piece):
+            yield unit
+            return
+        for run in _RUN.findall(piece):
+            if not _IS_HAN.match(run):
+                yield self._whole(run) or self._other_script(run)
+                continue
+            if (numeral := _LEADING_NUMERAL.match(run)) and len(numeral[0]) > 1:
+                yield self._whole(numeral[0]) or Unit(numeral[0], "w", Token(numeral[0]))
+                run = run[numeral.end() :]
+            longest = min(LONGEST_HEADWORD, len(piece) - 1) or 1
+            for part in cut_at_headwords(run, self._is_known, longest):
+                yield self._whole(part) or Unit(part, "w", Token(part))
+
+    def _is_known(self, text: str) -> bool:
+        return text in self.headwords or text in _GRAMMAR or text in _NEGATIONS
+
+    def _other_script(self, run: str) -> Unit:
+        if not run[0].isalpha():
+            return Unit(run, "=") if run in "·•・‧" else _SEPARATORS.get(run) or punctuation(run)
+        if run[0] < "\u0250":
+            return Unit(run, "l", latin_word(run, folding.fold(run) in self.headwords))
+        return Unit(run, "w", Token(folding.fold(run)))
+
+    def _whole(self, text: str) -> Unit | None:
+        """`text` as one word, if it is one."""
+        if text in _NEGATIONS:
+            return Unit(text, base.NEGATION, hint=_NEGATIONS[text])
+        if text in _GRAMMAR:
+            return Unit(text, "e" if text in _EVERYDAY_SYLLABLES else "g", hint=_GRAMMAR[text])
+        key = folding.fold(text)
+        listed = key in self.headwords
+        if self.senses(key) == Senses.DESCRIBED and text not in _SYLLABLES and text != "第":
+            return Unit(text, "g", hint="")
+        # 十分, 一点 and 千万 look like numbers, but the dictionary knows better.
+        if (not listed or len(text) == 1) and (number := self._numbers[text]):
+            return Unit(text, base.NUMERAL, number)
+        if not _IS_HAN.search(text):
+            return None
+        syllables = all(each in _SYLLABLES or each in _EVERYDAY_SYLLABLES for each in text)
+        if len(text) == 1:
+            return Unit(text, _character_role(text), Token(key))
+        if not listed:
+            return self._unlisted_name(text, syllables)
+        if self.senses(key) != Senses.NAME:
+            return Unit(text, "t" if text in _TITLES else "w", Token(key))
+        # An obscure place is less likely than a word and its grammar: 花 and 都.
+        if len(text) == 2 and text[1] in _GRAMMAR and _jieba().suggest_freq(text) < _OBSCURE:
+            return None
+        return Unit(text, "u" if syllables and len(text) == 2 else "N", Token(key, "name"))
+
+    def _unlisted_name(self, text: str, syllables: bool) -> Unit | None:
+        surname = text[:2] if text[:2] in _SURNAMES else text[0]
+        given = text[len(surname) :]
+        foreign = syllables and sum(each in _SYLLABLES for each in text) * 2 >= len(text)
+        if surname in _SURNAMES and len(given) <= 2 and not (foreign and len(text) > 2):
+            (word, tag), *_ = _jieba().tag(text)
+            if word == text and tag in ("nr", "nrfg") and given not in _TITLES:
+                name = Token(text, "name", Tag.NAME, chinese_name(surname, given))
+                return Unit(text, "u" if foreign else "N", name)
+        # 北马其顿 ends in a name that the dictionary has.
+        if foreign and not any(text[cut:] in self.headwords for cut in range(1, len(text) - 2)):
+            return Unit(text, "u", self._names[text])
+        return None
+
+
+def _character_role(character: str) -> str:
+    if character == "第":
+        return "o"
+    if character in _TITLES:
+        return "t"
+    if character in _SYLLABLES:
+        return "s"
+    return "e" if character in _EVERYDAY_SYLLABLES else "w"
 
 
 LANGUAGE = Language(ChineseTokeniser, fold)

@@ -5,13 +5,19 @@ import unicodedata
 
 import Stemmer
 
+from cltc.lang.folding import INVISIBLE
+
 _ADDRESS = re.compile(r"https?://\S+|@\w+")
 _NEGATED = re.compile(r"\b(?:can'?no|can'|won'|shan')t\b|n't\b")
 _CLITIC = re.compile(r"'(?:s|re|ve|ll|d|m)\b")
-_ACCENT = re.compile("[\u0300-\u036f]")
+_ACCENT = re.compile(f"[\u0300-\u036f{INVISIBLE}]")
+_CAPITALISED = re.compile(r" (?<=[A-Za-z,] )([A-Z][A-Za-z]+)")
 _SEPARATORS = bytes(
     code if chr(code) in "\nabcdefghijklmnopqrstuvwxyz0123456789" else 32 for code in range(256)
 )
+
+# The stem of a name or number that the English documents lack. It is never a feature.
+NO_WORD = ""
 
 # Words that carry no topic. Negations are not among them: they turn a sentiment round.
 _FUNCTION_WORDS = """
@@ -44,6 +50,11 @@ def words(text: str) -> list[str]:
     return plain(text).split()
 
 
+def capitalised(text: str) -> list[str]:
+    """In lower case, the words that have a capital though they begin no sentence."""
+    return " ".join(_CAPITALISED.findall(text)).lower().split()
+
+
 def stems(spellings: list[str]) -> list[str]:
     # A stemmer cannot be shared between threads, and costs nothing to make.
     return Stemmer.Stemmer("english", 0).stemWords(spellings)
@@ -53,4 +64,4 @@ _FUNCTION_STEMS = frozenset(stems(_FUNCTION_WORDS.split()))
 
 
 def is_content(stem: str) -> bool:
-    return stem not in _FUNCTION_STEMS and not stem.isdigit()
+    return stem not in _FUNCTION_STEMS and not stem.isdigit() and stem != NO_WORD

@@ -1,13 +1,128 @@
 """German words."""
 
-from cltc.lang.base import Language
-from cltc.lang.spaced import SpacedTokeniser
+import re
+from collections.abc import Iterator
+
+from cltc.lang.base import Language, Parse, Unit, table
+from cltc.lang.numbers import ordinal
+from cltc.lang.spaced import SpacedTokeniser, grammar
+from cltc.lang.tokens import Tag, Token
+
+_PARTICLES = table("""
+    ab an auf aus bei dar durch ein entgegen fern fest fort frei heraus herum hervor her hin hinzu
+    hoch los mit nach nahe nieder statt teil über um unter voran voraus vorbei vor weg weiter
+    wieder zu zurück zusammen bekannt wahr bereit offen
+""")
+_MONTHS = table("""
+    Januar Februar März April Mai Juni Juli August September Oktober November Dezember
+""")
+# The last word of a clause, which may be the particle of a separable verb.
+_CLAUSE_END = re.compile(rb"[wgd](?=[-.:c]|\Z)")
+_NUMBER = re.compile(rb"#(?=\.[Ww]|W)")
+# "Nicht" stands before what it negates, or ends the clause whose verb it negates.
+_NEGATED = re.compile(rb"![gd]*+([wW])|(w)[^-.:cw!]*!")
 
 
 class GermanTokeniser(SpacedTokeniser):
-    def _lemma_first(self, spelling: str) -> bool:
-        # Nouns are capitalised, so "waren" is a form of "sein", not the headword "Waren".
-        return spelling.islower()
+    grammar = grammar(
+        determiners="""
+            der die das den dem: the; des: of the; ein eine einen einem einer eines: a;
+            im: in the; am beim: at the; ins: into the; ans zum zur: to the; vom: of the;
+            aufs: on the; fürs: for the; ums: around the; durchs: through the; übers: over the;
+            dieser diese dieses diesen diesem: this; jener jene jenes jenen: that;
+            jeder jede jedes jeden jedem: each; mein meine meinem meiner meines: my;
+            dein deine deinen deinem deiner: your; seine seinen seinem seiner seines: his;
+            ihre ihren ihrem ihrer ihres: her, their; unser unsere unseren unserem unserer: our;
+            deren dessen: whose; welche welcher welches welchen: which; alle allen aller: all;
+            einige einigen einiger: some
+        """,
+        conjunctions="""
+            und sowie: and; oder: or; aber sondern doch: but; dass: that; wenn falls: if;
+            ob: whether; weil denn: because; da: since, there; obwohl: although; als: as, than;
+            wie: how, like
+        """,
+        negations="nicht: not; nie niemals: never; kein keine keinen keinem keiner keines: no",
+        others="""
+            ich: I; du dich dir euch: you; er: he; sie: she, they; es: it; wir: we; man: one;
+            mich mir: me; uns: us; ihn ihm: him; ihr: her, their; ihnen: them; sich: oneself;
+            dies: this; denen: whom; wer: who; was: what; wo: where;
+            bin bist ist sind seid sei seien: is, are; war waren: was; wäre wären: would be;
+            sein: be, his; gewesen: been; habe hast hat haben habt: have; hatte hatten gehabt: had;
+            hätte hätten: would have; wird werden werde wirst: will, is being;
+            wurde wurden worden: passive; würde würden: would; kann können könne kannst: can;
+            konnte konnten könnte könnten: could; muss müssen müsse musste mussten: must;
+            soll sollen solle sollte sollten: should; in: in; an bei: at; auf: on; aus: out of;
+            mit: with; nach: after, to; von: of, from; zu: to; für: for; durch: through;
+            gegen: against; ohne: without; um: around, to; über: over, about; unter: under;
+            vor: before; hinter: behind; neben: beside; zwischen: between; seit: since; bis: until;
+            ab: from; während: during; wegen: because of; so: so; auch: also; noch: still;
+            schon: already; nur: only; sehr: very; dann: then; ja mal eben zwar; also: so;
+            dabei: in doing so; damit: with it, so that; dafür: for it; dazu: to it; davon: of it;
+            darauf: on it; daran: at it; darüber: about it; darin: in it
+        """,
+    )
+    titles = ("herr", "herrn", "dr")
+    decimal_comma = True
+
+    def parse(self, text: str) -> Parse:
+        parse = super().parse(text)
+        for match in parse.find(_CLAUSE_END):
+            if parse.units[match.start()].text in _PARTICLES:
+                self._join_particle(parse, match.start())
+        for match in parse.find(_NUMBER):
+            self._read_date(parse, match.start())
+        return parse
+
+    def negated(self, parse: Parse) -> Iterator[int]:
+        return (match.start(1 if match[1] else 2) for match in parse.find(_NEGATED))
+
+    def _join_particle(self, parse: Parse, place: int) -> None:
+        """Give a separable verb its particle back: "findet ... statt" is stattfinden."""
+        particle = self.fold(parse.units[place].text)
+        start = max(parse.roles.rfind(b".", 0, place), place - 40) + 1
+        for verb in range(place - 1, start - 1, -1):
+            token, unit = parse.tokens[verb], parse.units[verb]
+            if token is None or not (unit.role == "w" or verb == start) or token.kind != "word":
+                continue
+            infinitive = self._lemma(unit.text.lower())
+            if infinitive.endswith("n") and (key := particle + infinitive) in self.headwords:
+                parse.tokens[verb] = Token(key, tag=Tag.VERB)
+                parse.make_grammar(place, f"part of {key}")
+                return
+
+    def _read_date(self, parse: Parse, place: int) -> None:
+        digits, following = parse.units[place].text, parse.text(place + 1, place + 3)
+        if (
+            digits.isdecimal()
+            and len(digits) < 3
+            and following[0] == "."
+            and (following[1:] in _MONTHS or parse.roles[place - 1 : place] == b"d")
+        ):
+            token = Token(f"{digits}.", "number", gloss=ordinal(int(digits)))
+            parse.join(place, place + 2, token, "#")
+        elif parse.units[place + 1].text == "Uhr":
+            parse.join(
+                place, place + 2, Token(f"{digits} uhr", "number", gloss=f"{digits} o'clock"), "#"
+            )
+
+    def _may_be_inflected(self, spelling: str) -> bool:
+        return spelling.islower() or self._is_known(spelling)
+
+    def _may_be_compound(self, piece: str) -> bool:
+        return len(piece) > 9 or self._may_be_inflected(piece)
+
+    def _after(self, before: str, unit: Unit) -> Token | None:
+        token = unit.token
+        if token is None or token.kind != "word" or " " in token.key:
+            return token
+        if unit.role == "w":
+            # Nouns are capitalised, so "waren" is no form of "Ware".
+            return token._replace(tag=Tag.NOT_NOUN) if unit.text.islower() else token
+        if before == "t":
+            return super()._after(before, unit)
+        if before == "d":
+            return token._replace(tag=Tag.NOUN)
+        return self._as_name(token._replace(tag=Tag.MAYBE_NAME), unit.text)
 
 
 LANGUAGE = Language(GermanTokeniser)

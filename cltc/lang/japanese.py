@@ -2,29 +2,105 @@
 
 import re
 import threading
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import cache
-from itertools import compress, count, pairwise
 
 import sudachipy
 
-from cltc.lang.base import Language, Memo, Tokeniser, Word, fold
+from cltc.lang import base
+from cltc.lang.base import Language, Memo, Parse, Span, Tokeniser, Unit, punctuation, table
+from cltc.lang.folding import fold
+from cltc.lang.numbers import Counters
+from cltc.lang.romanisation import hepburn, hiragana
+from cltc.lang.sounds import transcribed
+from cltc.lang.tokens import Senses, Tag, Token
+from cltc.lang.unspaced import (
+    WRAPPING,
+    join_compounds,
+    join_numbers,
+    latin_word,
+    without_surrogates,
+)
 
-LONGEST_COMPOUND = 4
 # Sudachi refuses over 49,149 bytes, or 65,535 once normalised; a character takes up to 4 before
 # normalising and 33 after (ﷺ). Cut after the last sentence end that fits, else anywhere.
 _CHUNK = re.compile(r".{1,1900}(?:\Z|[。．！？!?\n])|.{1,1900}", re.DOTALL)
-_SURROGATE = re.compile("[\ud800-\udfff]")
 _LETTER = re.compile(r"[^\W\d_]")
-_HIRAGANA = re.compile("[ぁ-ゟ]+")
+_HIRAGANA = re.compile("[ぁ-ゟー]+")
+_KATAKANA = re.compile("[ァ-ヺ][ァ-ヺー・]+")
+_LATIN = re.compile("[ -ɏ]+")
 # Word ids from here up are shared by all the words that Sudachi's own dictionary lacks.
 _FIRST_UNLISTED_ID = 0xF0000000
-_GRAMMAR = frozenset({"助詞", "助動詞", "補助記号", "記号", "空白", "接頭辞"})
-# In kana these are nearly always part of a particle: について, によると, における, という.
-_PARTICLE_VERBS = frozenset({"つく", "よる", "おく", "いう"})
-_COMPOUNDING = frozenset({"名詞", "接頭辞", "接尾辞", "形状詞"})
-# A morpheme's key (empty if it is not content) and its spelling in a compound (empty if none).
-_Unit = tuple[str, str]
+
+_PARTICLES = table("""
+    は: topic; が: subject; を: object; の: of; に へ: to; で にて: in, by; と や: and; も: also;
+    から: from; まで: until; より: than; など: and so on; だけ のみ しか: only; か: question;
+    ば たら なら: if; けれど けど: but; ながら つつ: while; ほど くらい ぐらい: about;
+    た: past; れる られる: passive; せる させる: causative; ます: polite; だ です: is;
+    たい: want to; べし: should; らしい: seems; する: do; いる おる ある: be; なる: become;
+    できる: can
+""")
+# By dictionary form. In kanji, most of these are ordinary nouns and verbs.
+_GRAMMAR = table("""
+    こと もの 事: thing; ため 為: for; とき: when; ところ: place, time; よう: like; そう: so;
+    わけ: reason; はず: should; うち: among; ほう: side; まま: as it is; ほか: besides;
+    たち 達 ら ども: plural; 等: and so on; 氏 さん さま ちゃん くん: Mr, Ms; お ご 御: polite;
+    的: -al; さ: -ness; つく 関する: about; よる: by; おく おける: in; いう: called;
+    対する: towards; わたる: over; しれる: may;
+    この これ: this; その あの それ あれ: that; これら: these; それら: those; ここ: here;
+    そこ: there; こう こんな そんな: such; どう: how; どの: which; 私 わたし 僕: I; 彼: he;
+    彼女: she; 彼ら: they; 我々 私たち: we; あなた: you; また そして 及び および: and;
+    しかし ただし: but; または あるいは: or; なお: also
+""")
+_NEGATIONS = frozenset({"ない", "無い", "ぬ", "ず", "ん", "まい"})
+_NEGATIVE_PREFIXES = frozenset("不非未無")
+# Negative in form only: "may", "not only", "merely", "must".
+_NOT_NEGATIVE = re.compile("かもしれ|だけで|のみなら|ばかりで|にすぎ|なければ|なくては|ざるを|しか")
+# What these follow is a name. 選手 and 容疑者 are not among them: サッカー選手, テロ容疑者.
+_TITLES = table("""
+    氏 さん ちゃん くん 大統領 首相 議員 知事 判事 夫人 政権 被告 博士 市長 国王
+    王子 女王 元
+""")
+_COUNTERS = Counters(
+    after=table("""
+        年: {year} | {n} year{s}; 年間: {n} year{s}; 年度: fiscal {n}; 年代: the {n}s;
+        年前: {n} year{s} ago; 年後: {n} year{s} later; 世紀: the {nth} century; 月: {month};
+        か月 ヶ月 カ月 ヵ月 ケ月 箇月: {n} month{s}; 週 週間: {n} week{s};
+        日: the {day} | {n} day{s}; 日間: {n} day{s}; 日前: {n} day{s} before;
+        日後: {n} day{s} later; 日目: the {nth} day; 時: {hour} o'clock; 時間: {n} hour{s};
+        分 分間: {n} minute{s}; 秒 秒間: {n} second{s}; 歳 才: {n} year{s} old;
+        人 名: {one} person | {n} people; 円: {n} yen; ドル 米ドル: {n} dollar{s};
+        ユーロ: {n} euro{s}; ポンド: {n} pound{s}; ウォン: {n} won; % パーセント: {n} percent;
+        割: {n} tenth{s}; 倍 回: {n} time{s}; 度: {n} time{s}, degree{s}; 位: {nth} place;
+        回目 度目: the {nth} time; 番目 人目 つ目 代目: the {nth}; 号: No. {n}; 階: floor {n};
+        点: {n} point{s}; 件: {n} case{s}; 社: {one} company | {n} companies; 票: {n} vote{s};
+        か国 カ国 ヶ国 ヵ国: {one} country | {n} countries; 勝: {n} win{s}; 敗: {n} defeat{s};
+        か所 カ所 ヶ所 ヵ所 箇所: {n} place{s}; キロメートル km: {n} km; キロ: {n} kilo{s};
+        メートル m: {n} metre{s}; センチ cm: {n} cm; ミリ mm: {n} mm; トン: {n} ton{s};
+        つ 個 本 枚 台 匹 頭 冊 機 隻 軒 棟 両 発 次: {n}
+    """),
+    before=table("第: the {nth}"),
+)
+_TAGS = {
+    "名詞": Tag.NOUN,
+    "動詞": Tag.VERB,
+    "形容詞": Tag.ADJECTIVE,
+    "形状詞": Tag.ADJECTIVE,
+    "副詞": Tag.ADVERB,
+    "接頭辞": Tag.AFFIX,
+    "接尾辞": Tag.AFFIX,
+}
+
+# Roles: n noun or affix, k katakana noun, F family name, G given name, N other name, t title,
+# c number, v any other content word, g grammar, h honorific or plural,
+# p negative prefix, o 第, = the dot ・.
+_NUMBER = re.compile(rb"o?#+")
+_NOUNS = re.compile(rb"[nkFGNtpo#][nkFGNth#]+")
+_DOTTED = re.compile(rb"[kFGN](?:=[kFGN])+")
+_FULL_NAME = re.compile(rb"FG")
+_TITLED = re.compile(rb"[kFGN](?=[th])")
+_KATAKANA_NOUN = re.compile(rb"k")
+_NEGATED = re.compile(rb"([nkFGNtvc#])_*+(g*+![g!]*)|p([nv])")
 
 
 @cache
@@ -35,89 +111,135 @@ def _sudachi() -> sudachipy.Dictionary:
 
 
 class JapaneseTokeniser(Tokeniser):
-    def __init__(self, headwords: Collection[str], language: str) -> None:
-        super().__init__(headwords, language)
-        self._units: dict[int | tuple[int, str], _Unit] = {}
+    ignored = WRAPPING
+
+    def __init__(
+        self, headwords: Collection[str], language: str, senses: Callable[[str], Senses]
+    ) -> None:
+        super().__init__(headwords, language, senses)
+        self._units: dict[int | tuple[int, str], Unit] = {}
+        self._numbers = Memo(_COUNTERS.read)
+        self._compounds = Memo(self._compound)
         self._thread = threading.local()
 
-    def words(self, text: str) -> list[Word]:
-        words: list[Word] = []
-        for offset, morphemes in self._analyse(text):
-            keys, last_of = self._join(morphemes)
-            for first in compress(count(), keys):
-                start = offset + morphemes[first].begin()
-                end = offset + morphemes[last_of.get(first, first)].end()
-                # The second word of one character, as in ㍿, has no width: it shares the place.
-                words.append(Word(min(start, end - 1), end, keys[first]))
-        return words
-
-    def keys(self, text: str) -> list[str]:
-        found: list[str] = []
-        for _, morphemes in self._analyse(text):
-            found += filter(None, self._join(morphemes)[0])
-        return found
-
-    def _analyse(self, text: str) -> Iterator[tuple[int, sudachipy.MorphemeList]]:
+    def parse(self, text: str) -> Parse:
         if not hasattr(self._thread, "sudachi"):  # A Sudachi tokeniser cannot be shared.
             self._thread.sudachi = _sudachi().tokenizer(
-                fields={"pos", "dictionary_form", "normalized_form"}
+                fields={"pos", "dictionary_form", "normalized_form", "reading_form"}
             )
-        for chunk in _CHUNK.finditer(_SURROGATE.sub("\ufffd", text)):
-            yield chunk.start(), self._thread.sudachi.tokenize(chunk[0])
+        chunks = [
+            (chunk.start(), self._thread.sudachi.tokenize(chunk[0]))
+            for chunk in _CHUNK.finditer(without_surrogates(text))
+        ]
 
-    def _join(self, morphemes: sudachipy.MorphemeList) -> tuple[list[str], dict[int, int]]:
-        """The key of the word that starts at each morpheme, and each compound's last morpheme.
+        def spans() -> list[Span]:
+            return [(offset + m.begin(), offset + m.end()) for offset, ms in chunks for m in ms]
 
-        The longest compounds win. Only runs of nouns reach the Python loop.
-        """
-        known, headwords = self._units.get, self.headwords
-        units = [known(m.word_id()) or self._meet(m) for m in morphemes]
-        keys, spellings = [unit[0] for unit in units], [unit[1] for unit in units]
-        last_of = {}
-        last = -1
-        for first in compress(count(), map(all, pairwise(spellings))):
-            if first <= last:
-                continue
-            compound = spellings[first]
-            for place, spelling in enumerate(
-                spellings[first + 1 : first + LONGEST_COMPOUND], first + 1
-            ):
-                if not spelling:
-                    break
-                compound += spelling
-                if compound in headwords:
-                    keys[first : place + 1] = [compound] + [""] * (place - first)
-                    last = last_of[first] = place
-        return keys, last_of
+        known = self._units.get
+        parse = Parse([known(m.word_id()) or self._meet(m) for _, ms in chunks for m in ms], spans)
+        join_numbers(parse, _NUMBER, self._numbers.__getitem__)
+        join_compounds(parse, _NOUNS, self._compounds.__getitem__, "n")
+        self._find_names(parse)
+        return parse
 
-    def _meet(self, morpheme: sudachipy.Morpheme) -> _Unit:
-        """Describe and cache a morpheme. Out-of-vocabulary words share ids, so add the surface."""
-        word_id = morpheme.word_id()
-        name = word_id if word_id < _FIRST_UNLISTED_ID else (word_id, morpheme.surface())
-        if (unit := self._units.get(name)) is None:
+    def negated(self, parse: Parse) -> Iterator[int]:
+        for match in parse.find(_NEGATED):
+            if match[3]:
+                yield match.start(3)
+            elif match[2].count(b"!") % 2 and not _NOT_NEGATIVE.search(parse.text(*match.span(2))):
+                yield match.start(1)
+
+    def _find_names(self, parse: Parse) -> None:
+        tokens, sure = parse.tokens, {}
+        for match in parse.find(_FULL_NAME):
+            first, end = match.span()
+            gloss = " ".join(token.gloss for token in tokens[first:end] if token)
+            if not any(token and token.sound for token in tokens[first:end]):
+                parse.join(
+                    first, end, Token(parse.text(first, end), "name", Tag.SURE_NAME, gloss), "N"
+                )
+        places = [match.start() for match in parse.find(_TITLED)]
+        for match in parse.find(_DOTTED):
+            first, end = match.span()
+            if token := self._compounds[parse.text(first, end)]:
+                parse.join(first, end, token, "n")
+            elif match[0].strip(b"k="):  # Beside a name, in ドナルド・トランプ, stands another.
+                places += range(first, end, 2)
+        for place in places:
+            if (token := tokens[place]) and token.gloss:
+                tokens[place] = sure[token] = token._replace(kind="name", tag=Tag.SURE_NAME)
+        # A word that is a name once is a name throughout the document.
+        for match in parse.find(_KATAKANA_NOUN) if sure else ():
+            if (token := tokens[match.start()]) in sure:
+                tokens[match.start()] = sure[token]
+
+    def _compound(self, text: str) -> Token | None:
+        return Token(text, tag=Tag.NOUN) if text in self.headwords else None
+
+    def _meet(self, morpheme: sudachipy.Morpheme) -> Unit:
+        """Describe and cache a morpheme: by its word id, or with its surface if that is shared."""
+        word_id, surface = morpheme.word_id(), morpheme.surface()
+        if (unit := self._units.get((word_id, surface))) is None:
             if len(self._units) >= Memo.CAPACITY:
                 self._units.clear()
-            unit = self._units[name] = self._describe(morpheme)
+            unit = self._describe(morpheme)
+            # OK and ok have one id too, but a name keeps its capitals.
+            shared = word_id >= _FIRST_UNLISTED_ID or unit.text.islower()
+            self._units[(word_id, surface) if shared else word_id] = unit
         return unit
 
-    def _describe(self, morpheme: sudachipy.Morpheme) -> _Unit:
-        kind, subkind = morpheme.part_of_speech()[:2]
-        surface = fold(morpheme.surface())
-        spelling = surface if kind in _COMPOUNDING else ""
-        if kind in _GRAMMAR or subkind == "助動詞語幹" or not _LETTER.search(surface):
-            return "", spelling
-        if surface.isascii():  # Sudachi would normalise "news" to ニュース.
-            return surface, spelling
+    def _describe(self, morpheme: sudachipy.Morpheme) -> Unit:
+        part, subpart, detail, person = morpheme.part_of_speech()[:4]
+        text = fold(morpheme.surface())
+        if (subpart == "数詞" or text[:1].isdigit()) and (token := self._numbers[text]):
+            return Unit(text, base.NUMERAL, token)
+        if text == "・":
+            return Unit(text, "=")
+        if part in ("補助記号", "空白") or not _LETTER.search(text):
+            return punctuation(text)
+        if _LATIN.fullmatch(text):  # Sudachi would normalise "news" to ニュース.
+            return Unit(text, "n", latin_word(morpheme.surface(), text in self.headwords))
         lemma = fold(morpheme.dictionary_form())
-        # する, いる and the like, in kana, are helper verbs whatever else they can mean.
-        helper = subkind == "非自立可能" and _HIRAGANA.fullmatch(lemma)
-        if helper or (kind == "動詞" and lemma in _PARTICLE_VERBS):
-            return "", spelling
-        if lemma not in self.headwords:
-            for form in (fold(morpheme.normalized_form()), surface):
-                if form in self.headwords:
-                    return form, spelling
-        return lemma, spelling
+        if grammar := _grammar(text, lemma, part, subpart):
+            return grammar
+        forms = (lemma, fold(morpheme.normalized_form()), text)
+        key = next((form for form in forms if form in self.headwords), lemma)
+        if self.senses(key) == Senses.DESCRIBED:
+            return Unit(text, "n" if part == "接尾辞" else "g", hint="")
+        reading = hiragana(morpheme.reading_form()) if text == key else ""
+        proper = subpart == "固有名詞"
+        if _KATAKANA.fullmatch(text) and part == "名詞":
+            gloss = hepburn(text)
+            if proper or key not in self.headwords:
+                key = text if text in self.headwords else key
+                return Unit(
+                    text, "N", Token(key, "name", Tag.NAME, gloss, sound=transcribed(gloss))
+                )
+            return Unit(
+                text, "k", Token(key, "word", Tag.MAYBE_NAME, gloss, sound=transcribed(gloss))
+            )
+        if proper and _HIRAGANA.fullmatch(spoken := hiragana(morpheme.reading_form())):
+            role = {"姓": "F", "名": "G"}.get(person, "N") if detail == "人名" else "N"
+            return Unit(text, role, Token(key, "name", Tag.NAME, hepburn(spoken), reading=reading))
+        tag = _TAGS.get(part, Tag.NONE)
+        compounding = tag in (Tag.NOUN, Tag.AFFIX) or part == "形状詞"
+        role = "t" if text in _TITLES else "n" if compounding else "v"
+        return Unit(text, "o" if text == "第" else role, Token(key, tag=tag, reading=reading))
+
+
+def _grammar(text: str, lemma: str, part: str, subpart: str) -> Unit | None:
+    if lemma in _NEGATIONS and part in ("助動詞", "形容詞"):
+        return Unit(text, base.NEGATION, hint="not")
+    if part == "接頭辞" and text in _NEGATIVE_PREFIXES:
+        return Unit(text, "p", hint="not")
+    # する, いる and the like, in kana, are helper verbs whatever else they can mean.
+    helper = subpart == "非自立可能" and _HIRAGANA.fullmatch(lemma)
+    if part in ("助詞", "助動詞", "記号") or subpart == "助動詞語幹" or helper:
+        return Unit(text, "g", hint=_PARTICLES.get(lemma) or _GRAMMAR.get(lemma, ""))
+    if lemma in _GRAMMAR and subpart != "固有名詞":
+        role = "h" if text in _TITLES else "n" if part in ("接頭辞", "接尾辞") else "g"
+        return Unit(text, role, hint=_GRAMMAR[lemma])
+    return None
 
 
 LANGUAGE = Language(JapaneseTokeniser)

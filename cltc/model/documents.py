@@ -1,10 +1,10 @@
 """Texts -> numbered words, in both languages."""
 
 import os
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain
 from typing import TypeVar
@@ -12,8 +12,9 @@ from typing import TypeVar
 import numpy as np
 from scipy import sparse
 
-from cltc.lang import english
+from cltc.lang import Token, english
 from cltc.model.arrays import (
+    Bools,
     Floats,
     Ints,
     Numbering,
@@ -23,7 +24,9 @@ from cltc.model.arrays import (
     ranges,
     starts_of,
 )
-from cltc.model.lexicon.pairs import UNKNOWN, Pairs
+from cltc.model.lexicon.lookup import BREAK, Lookup
+from cltc.model.lexicon.pairs import UNKNOWN
+from cltc.model.lexicon.vocabulary import Vocabulary
 from cltc.progress import Progress, silent
 
 T = TypeVar("T")
@@ -33,26 +36,14 @@ WORKERS = min(os.cpu_count() or 1, 4)
 
 
 @dataclass(frozen=True, eq=False)
-class Vocabulary:
-    """The English training documents' words: content words first, the most widespread first."""
-
-    stems: list[str]
-    spellings: list[str]  # Each stem's most frequent real word.
-    counts: Floats
-    idf: Floats  # For the content words only.
-
-    @property
-    def content(self) -> int:
-        return len(self.idf)
-
-
-@dataclass(frozen=True, eq=False)
 class Documents:
     """Source-language documents as the source words that the model knows, laid end to end."""
 
     source: Ints
     sizes: Ints  # Known words in each document.
     unknown: Ints  # Other content words in each document.
+    cues: Ints  # For each word; see `lexicon.cues`.
+    opens_sentence: Bools  # For each word.
 
     def __len__(self) -> int:
         return len(self.sizes)
@@ -66,6 +57,11 @@ class Documents:
         """The document of each word."""
         return owners_of(self.sizes)
 
+    @cached_property
+    def sentence(self) -> Ints:
+        """A number for each word, which rises with each new sentence or document."""
+        return np.cumsum(self.opens_sentence) + self.document
+
     @property
     def coverage(self) -> Floats:
         """The share of each document's content words that the model knows."""
@@ -78,7 +74,13 @@ class Documents:
 
     def take(self, numbers: Ints) -> "Documents":
         words = ranges(self.starts[numbers], self.sizes[numbers])
-        return Documents(self.source[words], self.sizes[numbers], self.unknown[numbers])
+        return replace(self.regrouped(words, self.sizes[numbers]), unknown=self.unknown[numbers])
+
+    def regrouped(self, words: Ints, sizes: Ints) -> "Documents":
+        """Other documents, of these sizes, made of these words in turn."""
+        return Documents(
+            self.source[words], sizes, 0 * sizes, self.cues[words], self.opens_sentence[words]
+        )
 
     def batches(self, words: int = 50_000) -> Iterator["Documents"]:
         cuts = np.flatnonzero(np.diff(self.starts[:-1] // words)) + 1
@@ -91,20 +93,29 @@ class Documents:
             np.concatenate([nothing, *(part.source for part in parts)]),
             np.concatenate([nothing, *(part.sizes for part in parts)]),
             np.concatenate([nothing, *(part.unknown for part in parts)]),
+            np.concatenate([nothing.astype(np.int64), *(part.cues for part in parts)]),
+            np.concatenate([nothing.astype(bool), *(part.opens_sentence for part in parts)]),
         )
 
 
-def encode(keys: Sequence[Sequence[str]], pairs: Pairs) -> Documents:
-    """Number each document's keys, as its tokeniser gave them."""
-    source = np.fromiter(map(pairs.source_of.__getitem__, chain.from_iterable(keys)), np.int32)
-    sizes = np.array([len(document) for document in keys], int)
-    known = source != UNKNOWN
-    kept = np.bincount(owners_of(sizes)[known], minlength=len(keys))
-    return Documents(source[known], kept, sizes - kept)
+def encode(tokens: Sequence[Sequence[Token]], lookup: Lookup) -> Documents:
+    """Number each document's tokens, as its tokeniser gave them."""
+    packed = b"".join(map(lookup.packed.__getitem__, chain.from_iterable(tokens)))
+    source, cues = np.frombuffer(packed, np.int64).reshape(-1, 2).T
+    document = owners_of(np.array([len(each) for each in tokens], int))
+    known = source >= 0
+    breaks = np.cumsum(source == BREAK)[known]
+    return Documents(
+        source[known].astype(np.int32),
+        np.bincount(document[known], minlength=len(tokens)),
+        np.bincount(document[source == UNKNOWN], minlength=len(tokens)),
+        cues[known],
+        np.diff(breaks, prepend=0) > 0,
+    )
 
 
-def tokenise(texts: Sequence[str], pairs: Pairs) -> Documents:
-    return encode([pairs.lexicon.tokeniser.keys(text) for text in texts], pairs)
+def tokenise(texts: Sequence[str], lookup: Lookup) -> Documents:
+    return encode([lookup.lexicon.tokeniser.tokens(text) for text in texts], lookup)
 
 
 def batches(texts: Sequence[str]) -> Iterator[Sequence[str]]:
@@ -138,9 +149,9 @@ def map_batches(
             yield ahead.popleft().result()
 
 
-def tokenise_all(texts: Sequence[str], pairs: Pairs, progress: Progress, step: str) -> Documents:
+def tokenise_all(texts: Sequence[str], lookup: Lookup, progress: Progress, step: str) -> Documents:
     """`tokenise` for any number of texts, on several cores."""
-    parts = map_batches(lambda batch: tokenise(batch, pairs), texts, progress, step)
+    parts = map_batches(lambda batch: tokenise(batch, lookup), texts, progress, step)
     return Documents.join(list(parts))
 
 
@@ -149,6 +160,7 @@ def count_english(texts: Sequence[str], progress: Progress = silent) -> tuple[Vo
     spellings, stems = Numbering(), Numbering()
     stem_of_spelling = np.zeros(0, np.int32)
     spelling_counts = np.zeros(0, int)
+    capitals: Counter[str] = Counter()
     blocks = []
     done = 0
     for batch in batches(texts):
@@ -159,6 +171,7 @@ def count_english(texts: Sequence[str], progress: Progress = silent) -> tuple[Vo
         stem_of_spelling = np.concatenate([stem_of_spelling, stems(english.stems(new))])
         spelling_counts = np.pad(spelling_counts, (0, len(new)))
         spelling_counts += np.bincount(spelling, minlength=len(spelling_counts))
+        capitals.update(english.capitalised("\n".join(batch)))
         sizes = np.array([len(words) for words in documents])
         blocks.append(count_matrix(stem_of_spelling[spelling], sizes, len(stems)))
         done += len(batch)
@@ -173,10 +186,13 @@ def count_english(texts: Sequence[str], progress: Progress = silent) -> tuple[Vo
     kept = order[: content.sum()]
     by_count = np.lexsort((-spelling_counts, stem_of_spelling))
     commonest = by_count[np.searchsorted(stem_of_spelling[by_count], order)]
+    uses = np.bincount(stem_of_spelling, spelling_counts)[order]
+    with_capital = np.bincount(stem_of_spelling, [capitals[word] for word in words])[order]
     vocabulary = Vocabulary(
         stems=[names[number] for number in order.tolist()],
         spellings=[words[number] for number in commonest.tolist()],
-        counts=np.bincount(stem_of_spelling, spelling_counts)[order].astype(np.float32),
+        counts=uses.astype(np.float32),
+        capitalised=(with_capital / uses).astype(np.float16),
         idf=np.log(len(texts) / document_frequency[kept]).astype(np.float32),
     )
     return vocabulary, counts[:, kept.astype(np.int32)]

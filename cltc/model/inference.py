@@ -1,6 +1,7 @@
 """p(z|F), p(e|f,F) and the expected counts: one routine for every method and every what-if."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Protocol
@@ -24,6 +25,7 @@ from cltc.model.arrays import (
     without_each,
 )
 from cltc.model.documents import Documents
+from cltc.model.lexicon.cues import CUE_BITS
 from cltc.model.lexicon.pairs import Pairs
 
 FREE = -1  # In `pins` and `forced_topics`: leave this one to the model.
@@ -47,6 +49,8 @@ class Translator:
     pairs: Pairs
     topic_shares: Floats  # p(z)
     factors: dict[str, Floats] = field(default_factory=dict)  # Over the pairs.
+    # Over the candidates: these read each word's cue.
+    cued: dict[str, Callable[["Candidates"], Floats]] = field(default_factory=dict)
     contexts: dict[str, Context] = field(default_factory=dict)
     log_phi: Floats | None = None  # (English words, topics); None ignores topics.
     # Tempering: a longer document weighs only as much as this many words in p(z|F).
@@ -69,18 +73,27 @@ class Candidates:
     translator: Translator
     sources: Ints
     pins: Ints  # For each source word, the one pair that it may take, or FREE.
+    cues: Ints  # A source word is here once for each cue that it has; see `lexicon.cues`.
 
     @cached_property
+    def _offered(self) -> tuple[Ints, Ints]:
+        return self.translator.pairs.offered(self.sources, self.cues)
+
+    @property
+    def pair(self) -> Ints:
+        return self._offered[0]
+
+    @property
     def sizes(self) -> Ints:
-        return self.translator.pairs.sizes[self.sources]
+        return self._offered[1]
 
     @cached_property
     def owner(self) -> Ints:
         return owners_of(self.sizes)
 
     @cached_property
-    def pair(self) -> Ints:
-        return self.translator.pairs.of(self.sources)
+    def cued(self) -> dict[str, Floats]:
+        return {name: factor(self) for name, factor in self.translator.cued.items()}
 
     @cached_property
     def words(self) -> Sparse:
@@ -91,7 +104,8 @@ class Candidates:
         """The product of the factors, summing to one for each source word."""
         pin = self.pins[self.owner]
         allowed = (pin == FREE) | (pin == self.pair)
-        return normalise_groups(self.translator.weights[self.pair] * allowed, self.owner)
+        weights = math.prod(self.cued.values(), start=self.translator.weights[self.pair])
+        return normalise_groups(weights * allowed, self.owner)
 
     @cached_property
     def mean(self) -> Sparse:
@@ -188,6 +202,7 @@ class Translations:
         """Every named factor of these cells. Their product is proportional to `probability`."""
         pairs = self.candidates.pair[self.candidate[cells]]
         fixed = {name: factor[pairs] for name, factor in self.candidates.translator.factors.items()}
+        fixed |= {name: each[self.candidate[cells]] for name, each in self.candidates.cued.items()}
         return fixed | {name: factor[cells] for name, factor in self.document_factors.items()}
 
     @cached_property
@@ -215,10 +230,17 @@ def translate(
     forced_topics: Ints | None = None,
 ) -> Translations:
     """`pins` gives each word a pair that counts as observed; `forced_topics` is by document."""
-    span = len(translator.weights) + 1
-    choices = documents.source.astype(np.int64) * span + (0 if pins is None else pins - FREE)
-    distinct, word_type = np.unique(choices, return_inverse=True)
-    candidates = Candidates(translator, distinct // span, distinct % span + FREE)
+    keys = documents.source.astype(np.int64) << CUE_BITS | documents.cues
+    if pins is None:
+        pins = np.full(len(keys), FREE)
+    else:
+        keys = np.unique(keys, return_inverse=True)[1] * (len(translator.weights) + 1) + pins
+    distinct, word_type = np.unique(keys, return_inverse=True)
+    example = np.empty(len(distinct), int)
+    example[word_type] = np.arange(len(keys))
+    candidates = Candidates(
+        translator, documents.source[example], pins[example], documents.cues[example]
+    )
     sizes = candidates.sizes[word_type]
     if (cells := int(sizes.sum())) > limits.WEIGHED_TRANSLATIONS:
         raise InputError(
@@ -255,11 +277,14 @@ def influence(translations: Translations, word: int, pair: int) -> tuple[Ints, d
     def log_odds(rows: Floats) -> Floats:
         return np.log((rows @ chosen + 1e-300) / (rows @ ~chosen + 1e-300))
 
+    # A source word is several word types if its cues differ.
+    sources, source = np.unique(candidates.sources[others], return_inverse=True)
     pushes = {}
     for name, rows in blanked.items():
         before, weights = weights, weights * rows[:-1] / np.maximum(rows[-1:], 1e-300)
-        pushes[name] = (log_odds(before) - log_odds(weights))[others] * has_choice
-    return candidates.sources[others], pushes
+        push = (log_odds(before) - log_odds(weights))[others] * has_choice
+        pushes[name] = np.bincount(source, push, len(sources))
+    return sources, pushes
 
 
 class TopicMixture:

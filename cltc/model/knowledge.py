@@ -7,9 +7,10 @@ import numpy as np
 
 from cltc.model.arrays import Array, Floats
 from cltc.model.coplus.word_vectors import WordVectors
-from cltc.model.documents import Vocabulary
 from cltc.model.lexicon.compiled import Lexicon
+from cltc.model.lexicon.lookup import Lookup
 from cltc.model.lexicon.pairs import Pairs
+from cltc.model.lexicon.vocabulary import Vocabulary
 from cltc.model.paper.topics import WORD_PRIOR, Topics
 
 
@@ -24,6 +25,10 @@ class Knowledge:
     @cached_property
     def pairs(self) -> Pairs:
         return Pairs(self.lexicon, self.vocabulary.stems)
+
+    @cached_property
+    def lookup(self) -> Lookup:
+        return Lookup(self.pairs, self.vocabulary)
 
     @property
     def source_counts(self) -> Floats:
@@ -59,7 +64,7 @@ class Knowledge:
         """The paper's phi for every English word: (English words, topics).
 
         It sums to one over the seen words that the dictionary can reach. Otherwise p(z|F) would
-        favour the topics that the dictionary covers best. Function words have no topic.
+        favour the topics that the dictionary covers best. Function words and NO_WORD have none.
         """
         content, seen = self.vocabulary.content, self.pairs.seen
         smoothed = self.padded(self.topics.word_counts) + np.float32(WORD_PRIOR)
@@ -67,4 +72,5 @@ class Knowledge:
         totals = smoothed[reached if len(reached) else slice(content)].sum(axis=0, dtype=float)
         log_phi = np.log(smoothed / totals.astype(np.float32))
         log_phi[content:seen] = self.log_frequency[content:seen, None]
+        log_phi[-1] = self.log_frequency[-1]
         return log_phi

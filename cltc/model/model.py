@@ -12,16 +12,16 @@ import numpy as np
 from cltc import limits
 from cltc.atomic import replacing
 from cltc.errors import InputError
-from cltc.lang import Word
+from cltc.lang import Tag, Word
 from cltc.lang.base import Memo
 from cltc.lang.languages import language_name
+from cltc.lang.tokens import Kind
 from cltc.model.arrays import Floats, Ints, Sparse, softmax
 from cltc.model.classifier import Classifier
 from cltc.model.documents import Documents, encode, map_batches, tokenise, tokenise_all
 from cltc.model.factor import Factor, translator_of
 from cltc.model.inference import Translations, Translator, translate
 from cltc.model.knowledge import Knowledge
-from cltc.model.lexicon.pairs import UNKNOWN
 from cltc.model.methods import DEFAULT_METHOD, METHODS, check_method
 from cltc.model.record import Record
 from cltc.model.settings import Settings
@@ -29,6 +29,7 @@ from cltc.model.storage.writing import write
 from cltc.progress import Progress, silent
 
 NO_CLASS = -1
+UNSEEN = "(a name or number)"
 
 
 class Prediction(NamedTuple):
@@ -46,6 +47,7 @@ class ReadDocument(NamedTuple):
     words: list[Word]  # Every content word.
     known: Ints  # Which of them make up `documents`, in order.
     documents: Documents
+    grammar: list[Word]  # Shown, but no evidence.
 
 
 @dataclass(frozen=True, eq=False)
@@ -125,20 +127,38 @@ class Model(Knowledge):
     def english_words(self) -> list[str]:
         """A real word for each column of the expected counts."""
         unseen = np.flatnonzero(self.pairs.word_of_stem >= self.pairs.seen).tolist()
-        return self.vocabulary.spellings + [self.lexicon.stem_spellings[stem] for stem in unseen]
+        listed = [self.lexicon.stem_spellings[stem] for stem in unseen]
+        return [*self.vocabulary.spellings, *listed, UNSEEN]
 
-    def headword(self, source: int) -> str:
-        """A source word as its dictionary writes it."""
+    def headword(self, source: int, word: Word | None = None) -> str:
+        """A source word as its dictionary writes it. Only its `word` can spell an unlisted one."""
         if source >= self.pairs.headwords:
-            return self.vocabulary.spellings[source - self.pairs.headwords]
+            return word.key if word else self._itself(source)
         first_entry = self.pairs.entry[self.pairs.starts[source]]
         return self.lexicon.entry_spelling[first_entry] or self.lexicon.headwords[source]
 
-    def gloss(self, pair: int) -> str:
-        """A pair's translation as a real word or phrase: the first gloss that gives it."""
+    def headwords(self, read: ReadDocument) -> list[str]:
+        """The headword of each of a document's known words."""
+        known = zip(read.documents.source.tolist(), read.known.tolist(), strict=True)
+        listed, unlisted_from = Memo(self.headword), self.pairs.headwords
+        return [listed[f] if f < unlisted_from else read.words[place].key for f, place in known]
+
+    def gloss(self, pair: int, word: Word | None = None) -> str:
+        """A pair's first gloss. For a name or number, the English that was made for its `word`."""
         if pair >= len(self.pairs.listing):
-            return self.vocabulary.spellings[pair - len(self.pairs.listing)]
-        return self.lexicon.glosses[self.lexicon.listed_gloss[self.pairs.listing[pair]]]
+            return word.gloss if word and word.gloss else self._itself(self.pairs.source[pair])
+        return self.pairs.glosses[pair]
+
+    def kind(self, pair: int, word: Word) -> Kind:
+        """What a word is if this is its translation: トランプ is a name only as "Trump"."""
+        if word.kind == "number" or not self.pairs.may_name[pair]:
+            return "number" if word.kind == "number" else "word"
+        made = pair >= len(self.pairs.listing) and word.token.tag >= Tag.MAYBE_NAME
+        return "name" if made or word.kind == "name" or self.pairs.only_names[pair] else "word"
+
+    def _itself(self, source: int) -> str:
+        blank = source == self.pairs.blank
+        return UNSEEN if blank else self.vocabulary.spellings[self.pairs.english_word(source)]
 
     def entries(self, pair: int) -> list[tuple[str, int]]:
         """Each gloss that gives this pair ("to protect", "protection"), and its entry's number."""
@@ -168,21 +188,23 @@ class Model(Knowledge):
         check_method(method)
 
         def work(batch: Sequence[str]) -> list[Prediction]:
-            return self.predictions(self.infer(tokenise(batch, self.pairs), method))
+            return self.predictions(self.infer(tokenise(batch, self.lookup), method))
 
         for predictions in map_batches(work, as_texts(texts), progress, "Classifying"):
             yield from predictions
 
     def encode(self, texts: Sequence[str], progress: Progress = silent) -> Documents:
         """Tokenise once, to `infer` many times."""
-        return tokenise_all(as_texts(texts), self.pairs, progress, "Finding the words")
+        return tokenise_all(as_texts(texts), self.lookup, progress, "Finding the words")
 
     def read(self, text: str) -> ReadDocument:
         """`encode` for one document, with its words' places."""
-        words = self.lexicon.tokeniser.words(as_texts([text])[0])
-        keys = [word.key for word in words]
-        known = np.flatnonzero([self.pairs.source_of[key] != UNKNOWN for key in keys])
-        return ReadDocument(words, known, encode([keys], self.pairs))
+        found = self.lexicon.tokeniser.words_and_ends(as_texts([text])[0])
+        grammar = [word for word in found if word.kind == "grammar" and not word.ends_sentence]
+        kept = [word for word in found if word.kind != "grammar" or word.ends_sentence]
+        words, known = self.lookup.glossed([word for word in kept if not word.ends_sentence])
+        documents = encode([[word.token for word in kept]], self.lookup)
+        return ReadDocument(words, known, documents, grammar)
 
     def infer(
         self,
@@ -205,6 +227,8 @@ class Model(Knowledge):
 
     def predictions(self, inference: Inference) -> list[Prediction]:
         documents = inference.translations.documents
+        blank = documents.document[documents.source == self.pairs.blank]
+        counts = documents.sizes + documents.unknown - np.bincount(blank, minlength=len(documents))
         return [
             Prediction(self.classes[best], dict(zip(self.classes, probabilities, strict=True)))
             if best != NO_CLASS
@@ -212,7 +236,7 @@ class Model(Knowledge):
             for best, probabilities, words in zip(
                 inference.predicted.tolist(),
                 inference.probabilities.tolist(),
-                (documents.sizes + documents.unknown).tolist(),
+                counts.tolist(),
                 strict=True,
             )
         ]

@@ -12,9 +12,11 @@ from cltc.model.coplus.competition import Competition
 from cltc.model.coplus.compounds import Compounds
 from cltc.model.coplus.dictionary_order import DictionaryOrder
 from cltc.model.coplus.frequency import Frequency
+from cltc.model.coplus.part_of_speech import PartOfSpeech
 from cltc.model.coplus.surroundings import Surroundings
 from cltc.model.coplus.topic_lift import TopicLift
 from cltc.model.coplus.usage import Usage
+from cltc.model.coplus.usage_marks import UsageMarks
 from cltc.model.factor import Factor
 from cltc.model.methods import DEFAULT_METHOD
 from cltc.model.paper.factors import PAPER_FACTORS
@@ -22,6 +24,8 @@ from cltc.model.paper.factors import PAPER_FACTORS
 # A factor is fitted on top of those before it.
 FACTORS: tuple[Factor, ...] = (
     DictionaryOrder(),
+    UsageMarks(),
+    PartOfSpeech(),
     Frequency(),
     Compounds(),
     Competition(),

@@ -12,7 +12,8 @@ from cltc.lang import english, folding_for, tokeniser_for
 def found(language, headwords, text):
     """Each word as it was written, with its key."""
     keys = set(map(folding_for(language), headwords.split()))
-    return [(text[w.start : w.end], w.key) for w in tokeniser_for(language, keys).words(text)]
+    words = tokeniser_for(language, keys).words(text)
+    return [(text[w.start : w.end], w.key) for w in words if w.kind in ("word", "name")]
 
 
 def test_offsets_survive_emoji_rare_kanji_and_half_width_kana():
@@ -70,7 +71,7 @@ def test_an_unknown_chinese_word_is_split_at_headwords():
         ("hi", "किताब", "किताब।", ["किताब"]),
         ("ru", "полиция", "полицией", ["полиция"]),
         ("th", "ตำรวจ จับ", "ตำรวจจับ", [folding_for("th")("ตำรวจ"), "จับ"]),
-        ("ko", "경찰", "경찰이", ["경찰", "이"]),
+        ("ko", "경찰", "경찰이", ["경찰"]),
     ],
 )
 def test_languages_with_spaces(language, headwords, text, keys):
@@ -79,7 +80,7 @@ def test_languages_with_spaces(language, headwords, text, keys):
 
 def test_neighbours_that_form_a_headword_are_one_word():
     tokeniser = tokeniser_for("vi", {"cảnh", "sát", "cảnh sát"})
-    assert tokeniser.words("Cảnh sát, cảnh. Sát") == [
+    assert [(w.start, w.end, w.key) for w in tokeniser.words("Cảnh sát, cảnh. Sát")] == [
         (0, 8, "cảnh sát"),
         (10, 14, "cảnh"),
         (16, 19, "sát"),
@@ -104,7 +105,7 @@ TOKENISERS = [
 def test_any_text_gives_ordered_words_that_slice_it(text):
     for tokeniser in TOKENISERS:
         words = tokeniser.words(text)
-        assert [word.key for word in words] == tokeniser.keys(text)
+        assert [word.key for word in words if word.kind == "word"] == tokeniser.keys(text)
         assert all(0 <= word.start < word.end <= len(text) and word.key for word in words)
         assert all(a.end <= b.start for a, b in pairwise(words))
 

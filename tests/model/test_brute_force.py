@@ -40,7 +40,7 @@ def tiny():
 
 
 def phi_of(model):
-    return dict(zip(model.english_words, np.exp(model.topics.log_phi), strict=True))
+    return dict(zip(model.english_words[:-1], np.exp(model.topics.log_phi), strict=True))
 
 
 def by_words(model, values):
@@ -194,5 +194,6 @@ def test_rennie_features(tiny):
     made = tiny.infer(tiny.encode(["zok qua qua"]), "uniform")
     counts = {"custody": 1 / 3, "restrict": 1 / 3, "limit": 1 / 3, "treaty": 2, "police": 0}
     holders = {word: sum(word in text for text in ENGLISH.texts) for word in counts}
-    raw = np.array([math.log1p(counts[w]) * math.log(6 / holders[w]) for w in tiny.english_words])
+    words = tiny.english_words[:-1]  # The last stands for unseen names, and is no feature.
+    raw = np.array([math.log1p(counts[w]) * math.log(6 / holders[w]) for w in words] + [0])
     assert made.features.toarray()[0] == pytest.approx(raw / np.linalg.norm(raw), abs=1e-6)

@@ -96,7 +96,8 @@ def test_a_phrase_shares_its_weight_among_its_content_words():
 
 def test_an_unknown_latin_word_stands_for_itself(model):
     words = cltc.explain(model, f"{planted.SOURCE['week']} Pistols").words
-    assert words[1].translations == [("pistol", 1.0)]
+    assert words[1].translations == [("Pistols", 1.0)]
+    assert words[1].contribution != 0
 
 
 def test_dictionary_order_and_weights_count_but_alphabetical_order_does_not():

@@ -17,7 +17,10 @@ def test_a_released_file_opens_whole_and_gives_its_results(version):
     expected = json.loads((FOLDER / f"version-{version}.json").read_text(encoding="utf-8"))
     assert model.credits == expected["credits"]
     assert model.table_curve == expected["table_curve"]
-    assert json.loads(json.dumps(list(model.lexicon.entries()))) == expected["entries"]
+    assert (
+        json.loads(json.dumps([entry[:5] for entry in model.lexicon.entries()]))
+        == expected["entries"]
+    )
     for method, result in expected["results"].items():
         explanation = cltc.explain(model, expected["text"], method)
         assert explanation.probabilities == pytest.approx(result["probabilities"], abs=1e-4)

@@ -11,7 +11,6 @@ from cltc.analysis.evaluation.collection import in_batches
 from cltc.analysis.evaluation.scoring import Evaluation
 from cltc.model.arrays import Floats, Sparse
 from cltc.model.edits import Edit
-from cltc.model.lexicon.pairs import UNKNOWN
 from cltc.model.model import NO_CLASS, Model
 from cltc.progress import Progress, silent
 
@@ -119,8 +118,8 @@ def find_suspects(
 def find_unknown_words(evaluation: Evaluation, method: str) -> list[UnknownWord]:
     """The words that the dictionary lacks: those in most mistakes first, then in most documents."""
     collection = evaluation.collection
-    source_of = evaluation.model.pairs.source_of
-    unknown = [n for n, word in enumerate(collection.words) if source_of[word] == UNKNOWN]
+    listed = evaluation.model.lexicon.index
+    unknown = [n for n, word in enumerate(collection.words) if word not in listed]
     holders = Sparse(collection.word_counts[:, np.array(unknown, np.int32)].T > 0)
     wrong = np.zeros(len(evaluation.truth), int)
     wrong[evaluation.mistakes(method)] = 1

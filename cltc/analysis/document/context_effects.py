@@ -7,9 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cltc.analysis.document.explanation import Explanation
-from cltc.lang.base import Memo
 from cltc.model.arrays import Floats, Ints, ranges
-from cltc.model.documents import Documents
 from cltc.model.inference import Translations, translate
 
 # Less of a word's probability than this is too small a shift to mention.
@@ -49,9 +47,10 @@ class ContextEffects:
     @cached_property
     def alone(self) -> Floats:
         """Each cell's out-of-context probability."""
-        candidates = self.translations.candidates
-        ones = np.ones(len(candidates.sources), int)
-        each_alone = translate(candidates.translator, Documents(candidates.sources, ones, 0 * ones))
+        translations = self.translations
+        _, examples = np.unique(translations.word_type, return_index=True)
+        documents = translations.documents.regrouped(examples, np.ones_like(examples))
+        each_alone = translate(translations.candidates.translator, documents)
         return each_alone.probability[self.translations.candidate]
 
     @cached_property
@@ -80,7 +79,7 @@ class ContextEffects:
         return list(
             map(
                 Sense,
-                map(self.explanation.model.gloss, pairs),
+                [self.text(word, pair) for pair in pairs],
                 self.translations.probability[cells].tolist(),
                 self.alone[cells].tolist(),
                 pairs,
@@ -88,10 +87,13 @@ class ContextEffects:
         )
 
     def headword(self, word: int) -> str:
-        return self.explanation.model.headword(int(self.sources[word]))
+        return self.explanation.headwords[word]
+
+    def text(self, word: int, pair: int) -> str:
+        return self.explanation.model.gloss(pair, self.explanation.spans[word])
 
     def gloss(self, word: int) -> str:
-        return self.explanation.model.gloss(int(self.likeliest[word]))
+        return self.text(word, int(self.likeliest[word]))
 
     def reading(self, word: int) -> str:
         """The kana or pinyin of the likeliest translation's entry, if it has any."""
@@ -109,10 +111,9 @@ class ContextEffects:
     @cached_property
     def by_headword(self) -> dict[str, list[int]]:
         """Each headword's occurrences."""
-        headwords = Memo(self.explanation.model.headword)
         found: dict[str, list[int]] = {}
-        for word, source in enumerate(self.sources.tolist()):
-            found.setdefault(headwords[source], []).append(word)
+        for word, headword in enumerate(self.explanation.headwords):
+            found.setdefault(headword, []).append(word)
         return found
 
     def occurrences(self, word: int) -> list[int]:
@@ -123,11 +124,12 @@ class ContextEffects:
         words = np.array(self.by_headword.get(headword, []), int)
         starts = self.translations.starts
         cells = ranges(starts[words], starts[words + 1] - starts[words])
-        pairs, which = np.unique(self.pairs[cells], return_inverse=True)
+        pairs, first, which = np.unique(self.pairs[cells], return_index=True, return_inverse=True)
+        owners = self.translations.word[cells[first]].tolist()
         totals = np.bincount(which, self.translations.probability[cells]).tolist()
         return {
-            pair: (self.explanation.model.gloss(pair), total / len(words))
-            for pair, total in zip(pairs.tolist(), totals, strict=True)
+            pair: (self.text(word, pair), total / len(words))
+            for word, pair, total in zip(owners, pairs.tolist(), totals, strict=True)
         }
 
     def moved_most(self, most: int) -> list[int]:

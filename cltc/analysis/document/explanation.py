@@ -9,10 +9,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from cltc.analysis.document.attribution import best_other, contributions, margin_bias
-from cltc.analysis.document.pins import named, pinned_pairs
+from cltc.analysis.document.pins import pinned_pairs
 from cltc.errors import InputError
 from cltc.lang import Word
-from cltc.lang.base import Memo
 from cltc.model.arrays import Floats, Ints
 from cltc.model.documents import Documents, map_batches
 from cltc.model.methods import DEFAULT_METHOD, check_method
@@ -43,6 +42,8 @@ class TranslatedWord(NamedTuple):
     headword: str
     translations: list[Translation]  # All of them, likeliest first.
     contribution: float  # Its share of the explanation's `score`.
+    kind: str = "word"  # Or "name" or "number", by its likeliest translation.
+    negated: bool = False
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -86,6 +87,11 @@ class Explanation:
         return [self.read.words[place] for place in self.read.known.tolist()]
 
     @cached_property
+    def headwords(self) -> list[str]:
+        """Those of `words`, at the same saving."""
+        return self.model.headwords(self.read)
+
+    @cached_property
     def words(self) -> list[TranslatedWord]:
         """The words that have translations, in order."""
         batch = self._batch.translations
@@ -94,19 +100,22 @@ class Explanation:
         cells = slice(starts[0], starts[-1])
         order = starts[0] + np.lexsort((-batch.probability[cells], batch.word[cells]))
         pairs = batch.candidates.pair[batch.candidate[order]].tolist()
-        glosses = map(Memo(self.model.gloss).__getitem__, pairs)
-        ranked = list(map(Translation, glosses, batch.probability[order].tolist()))
-        headwords = Memo(self.model.headword)
-        return [
-            TranslatedWord(span.start, span.end, headwords[source], ranked[start:end], share)
-            for span, source, (start, end), share in zip(
-                self.spans,
-                self.read.documents.source.tolist(),
-                pairwise((starts - starts[0]).tolist()),
-                self.contributions.tolist(),
-                strict=True,
+        model, probabilities = self.model, batch.probability[order].tolist()
+        words = []
+        for span, headword, (start, end), share in zip(
+            self.spans,
+            self.headwords,
+            pairwise((starts - starts[0]).tolist()),
+            self.contributions.tolist(),
+            strict=True,
+        ):
+            glosses = [model.gloss(pair, span) for pair in pairs[start:end]]
+            ranked = list(map(Translation, glosses, probabilities[start:end]))
+            kind = model.kind(pairs[start], span)
+            words.append(
+                TranslatedWord(span.start, span.end, headword, ranked, share, kind, span.negated)
             )
-        ]
+        return words
 
     @cached_property
     def unknown(self) -> list[Word]:
@@ -121,10 +130,7 @@ class Explanation:
 
     def find(self, headword: str) -> int | None:
         """The place in `words` of a headword's first occurrence."""
-        sources = self.read.documents.source
-        return next(
-            (int(np.argmax(sources == f)) for f in named(self.model, sources, headword)), None
-        )
+        return self.headwords.index(headword) if headword in self.headwords else None
 
     def to_dict(self) -> dict[str, Any]:
         """A line of `cltc explain`. `forced_topic` counts from 1, as the pages do."""
@@ -140,17 +146,14 @@ class Explanation:
             "topics": self.topics.tolist(),
             "words": [
                 {
-                    "start": start,
-                    "end": end,
-                    "headword": headword,
-                    "translations": [{"text": e, "probability": p} for e, p in translations],
-                    "contribution": contribution,
+                    **word._asdict(),
+                    "translations": [{"text": e, "probability": p} for e, p in word.translations],
                 }
-                for start, end, headword, translations, contribution in self.words
+                for word in self.words
             ],
             "unknown": [
-                {"start": start, "end": end, "text": self.text[start:end]}
-                for start, end, _ in self.unknown
+                {"start": word.start, "end": word.end, "text": self.text[word.start : word.end]}
+                for word in self.unknown
             ],
         }
 
@@ -178,7 +181,7 @@ def explain_read(model: Model, text: str, read: ReadDocument, question: Question
     topic = question.topic
     if topic is not None and not 0 <= topic < len(model.topics):
         raise InputError(f"There is no topic {topic}. Give 0 to {len(model.topics) - 1}.")
-    pinned = pinned_pairs(model, read.documents.source, question.pins or {})
+    pinned = pinned_pairs(model, read, question.pins or {})
     forced = None if topic is None else np.array([topic])
     inference = model.infer(read.documents, question.method, pinned, forced)
     return _explanations(model, [text], [read], inference, question)[0]

@@ -11,7 +11,6 @@ from cltc.analysis.document.context_effects import ContextEffects
 from cltc.analysis.document.explanation import Explanation
 from cltc.analysis.wording import percent
 from cltc.lang import Word
-from cltc.lang.base import Memo
 
 # A browser lays out this much at once without a pause.
 PART_CHARACTERS = 10_000
@@ -60,7 +59,7 @@ def glossed(effects: ContextEffects, part: int) -> list[GlossedWord]:
     first, last = (bisect_left(words, edge, key=attrgetter("start")) for edge in (start, end))
     numbers = range(*np.searchsorted(known, [first, last]))
     number_of = dict(zip(known[numbers].tolist(), numbers, strict=True))
-    starts, gloss = effects.translations.starts, Memo(explanation.model.gloss)
+    starts, gloss = effects.translations.starts, explanation.model.gloss
 
     done = max(start, words[first - 1].end) if first else start
     laid_out = []
@@ -74,7 +73,7 @@ def glossed(effects: ContextEffects, part: int) -> list[GlossedWord]:
         cells = effects.ranked[starts[number] : starts[number + 1]]
         shown = cells[:ALTERNATIVES]
         alternatives = zip(
-            map(gloss.__getitem__, effects.pairs[shown].tolist()),
+            [gloss(pair, span) for pair in effects.pairs[shown].tolist()],
             map(percent, effects.translations.probability[shown].tolist()),
             strict=True,
         )

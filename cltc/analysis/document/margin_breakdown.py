@@ -8,7 +8,7 @@ import numpy as np
 
 from cltc.analysis.document.attribution import routes
 from cltc.analysis.document.explanation import Explanation
-from cltc.model.arrays import Floats, Ints, Sparse, count_matrix
+from cltc.model.arrays import Floats, Ints, Numbering, Sparse, count_matrix
 
 _EACH_SIDE = 3
 
@@ -43,10 +43,12 @@ class MarginBreakdown:
     explanation: Explanation
 
     @cached_property
-    def _grouping(self) -> tuple[Ints, Sparse]:
-        """The distinct source words, and the matrix that sums each one's occurrences."""
-        distinct, kind = np.unique(self.explanation.read.documents.source, return_inverse=True)
-        return distinct, count_matrix(kind, np.ones(len(kind), int), len(distinct)).T.tocsr()
+    def _grouping(self) -> tuple[list[str], Sparse]:
+        """The distinct headwords, and the matrix that sums each one's occurrences."""
+        distinct = Numbering()
+        number = distinct(self.explanation.headwords)
+        ones = np.ones(len(number), int)
+        return distinct.strings, count_matrix(number, ones, len(distinct)).T.tocsr()
 
     @cached_property
     def _classes(self) -> tuple[Ints, Ints]:
@@ -56,7 +58,7 @@ class MarginBreakdown:
 
     def strongest(self, most: int) -> tuple[list[SourceEvidence], Floats]:
         """The weightiest words, most in favour first, and each other word's contribution."""
-        model, (sources, grouping) = self.explanation.model, self._grouping
+        model, (headwords, grouping) = self.explanation.model, self._grouping
         table = grouping @ routes(self.explanation.inference, *self._classes)
         totals = table.sum(axis=1)
         # The strongest few on each side come first, so that the rival's words show too.
@@ -69,19 +71,17 @@ class MarginBreakdown:
             carriers = table.indices[cells][np.argsort(-np.abs(table.data[cells]), kind="stable")]
             english = model.english_words[carriers[0]] if len(carriers) else ""
             occurrences = int(grouping.indptr[row + 1] - grouping.indptr[row])
-            headword = model.headword(sources[row])
-            words.append(SourceEvidence(headword, occurrences, float(totals[row]), english))
+            words.append(SourceEvidence(headwords[row], occurrences, float(totals[row]), english))
         return words, totals[by_weight[most:]]
 
     def english_counts(self) -> list[EnglishCount]:
         """The document as the classifier sees it, largest count first."""
-        model, (sources, grouping) = self.explanation.model, self._grouping
+        model, (headwords, grouping) = self.explanation.model, self._grouping
         inference, (target, rival) = self.explanation.inference, self._classes
         given = (grouping @ inference.translations.word_counts).tocsc()
         counts, features = given.sum(axis=0), inference.features.toarray()[0]
         present = np.flatnonzero(counts)
         weights = inference.classifier.weights[present]
-        headwords = [model.headword(source) for source in sources.tolist()]
         found = []
         for e, weight in zip(present, weights[:, target[0]] - weights[:, rival[0]], strict=True):
             cells = slice(*given.indptr[e : e + 2])

@@ -11,24 +11,26 @@ from cltc.model.inference import FREE
 from cltc.model.model import Model, ReadDocument
 
 
-def named(model: Model, sources: Ints, headword: str) -> list[int]:
-    """Those of the source words that are written as `headword`."""
-    return [f for f in np.unique(sources).tolist() if model.headword(f) == headword]
-
-
-def pinned_pairs(model: Model, sources: Ints, pins: Mapping[str, str]) -> Ints:
-    """For each of a document's source words, the pair that it is pinned to, or FREE."""
-    pinned = np.full(len(sources), FREE)
+def pinned_pairs(model: Model, read: ReadDocument, pins: Mapping[str, str]) -> Ints | None:
+    """For each of a document's known words, the pair that it is pinned to, or FREE."""
+    if not pins:
+        return None
+    documents, headwords = read.documents, model.headwords(read)
+    pinned = np.full(len(headwords), FREE)
     for headword, gloss in pins.items():
-        pairs = model.pairs.of(np.array(named(model, sources, headword), int)).tolist()
-        if not pairs:
+        words = np.flatnonzero([each == headword for each in headwords])
+        if not len(words):
             raise InputError(f"The document has no word {headword!r}. Pin one of its headwords.")
-        pair_of = {model.gloss(pair): pair for pair in pairs}
-        if gloss not in pair_of:
-            raise InputError(
-                f"{gloss!r} is no translation of {headword}. Choose one of {', '.join(pair_of)}."
-            )
-        pinned[sources == model.pairs.source[pair_of[gloss]]] = pair_of[gloss]
+        # Only some occurrences may have the translation: トランプ is not always offered as a name.
+        pairs, sizes = model.pairs.offered(documents.source[words], documents.cues[words])
+        owners = np.repeat(words, sizes)
+        spans = [read.words[place] for place in read.known[owners].tolist()]
+        glosses = list(map(model.gloss, pairs.tolist(), spans))
+        if gloss not in glosses:
+            choices = ", ".join(dict.fromkeys(glosses))
+            raise InputError(f"{gloss!r} is no translation of {headword}. Choose one of {choices}.")
+        chosen = [each == gloss for each in glosses]
+        pinned[owners[chosen]] = pairs[chosen]
     return pinned
 
 
@@ -37,6 +39,6 @@ def usable_pins(model: Model, read: ReadDocument, pins: Mapping[str, str]) -> di
     usable = {}
     for headword, gloss in pins.items():
         with suppress(InputError):
-            pinned_pairs(model, read.documents.source, {headword: gloss})
+            pinned_pairs(model, read, {headword: gloss})
             usable[headword] = gloss
     return usable

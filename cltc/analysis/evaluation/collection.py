@@ -105,17 +105,18 @@ class Collection:
 def collect(model: Model, corpus: Corpus, progress: Progress = silent) -> Collection:
     if not len(corpus.texts):
         raise InputError("There are no documents. Give at least one.")
-    tokeniser, pairs = model.lexicon.tokeniser, model.pairs
+    tokeniser = model.lexicon.tokeniser
     words, parts, blocks = Numbering(), [], []
-    for keys in map_batches(
-        lambda batch: [tokeniser.keys(text) for text in batch],
+    for tokens in map_batches(
+        lambda batch: [tokeniser.tokens(text) for text in batch],
         as_texts(corpus.texts),
         progress,
         "Finding the words",
     ):
-        parts.append(encode(keys, pairs))
+        parts.append(encode(tokens, model.lookup))
+        keys = list(map(model.lookup.dictionary_keys, tokens))
         numbers = words(chain.from_iterable(keys))
-        blocks.append(count_matrix(numbers, parts[-1].sizes + parts[-1].unknown, len(words)))
+        blocks.append(count_matrix(numbers, np.array(list(map(len, keys))), len(words)))
     for block in blocks:
         block.resize(block.shape[0], len(words))
     counts = sparse.vstack(blocks, "csr")

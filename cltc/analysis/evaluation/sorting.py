@@ -60,7 +60,7 @@ def sort_documents(
     check_method(method)
 
     def work(batch: Sequence[str]) -> list[Sorted]:
-        return Outcome.of(model.infer(tokenise(batch, model.pairs), method)).rows(model)
+        return Outcome.of(model.infer(tokenise(batch, model.lookup), method)).rows(model)
 
     for rows in map_batches(work, as_texts(texts), progress, "Classifying"):
         yield from rows

@@ -44,7 +44,9 @@ class TopicTranslations:
     @cached_property
     def candidates(self) -> Candidates:
         translator = self.model.translators[self.method]
-        return Candidates(translator, self.sources, np.full(len(self.sources), FREE))
+        return Candidates(
+            translator, self.sources, np.full(len(self.sources), FREE), 0 * self.sources
+        )
 
     @property
     def _uses_topics(self) -> bool:

@@ -180,7 +180,7 @@ class _Collocations:
 
     def _neighbours(self, translations: Translations) -> Ints:
         """(places in the window, words): the word type there, or one past the last for none."""
-        types, sentence = translations.word_type, translations.documents.document
+        types, sentence = translations.word_type, translations.documents.sentence
         window, nobody = self.settings.window, len(translations.candidates.sources)
         neighbours = np.full((window, 2, len(types)), nobody)
         for gap, (before, after) in enumerate(neighbours, 1):

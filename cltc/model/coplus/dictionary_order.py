@@ -28,4 +28,4 @@ class DictionaryOrder(PairFactor):
         position *= lexicon.ranked[dictionary][entry]
         listed = weight[entry] * (1.0 + position) ** self.position_power
         # A translation that several entries give adds up.
-        return np.concatenate([np.bincount(pairs.listed_pair, listed), np.ones(pairs.seen)])
+        return pairs.extended(np.bincount(pairs.listed_pair, listed), 1)

@@ -49,7 +49,7 @@ class Usage(PairFactor):
     def _similarity(self, known: Knowledge, before: Translator, unlabelled: Documents) -> Floats:
         sources, word_type = np.unique(unlabelled.source, return_inverse=True)
         counts = count_matrix(word_type, unlabelled.sizes, len(sources))
-        candidates = Candidates(before, sources, np.full(len(sources), FREE))
+        candidates = Candidates(before, sources, np.full(len(sources), FREE), 0 * sources)
         vectors, means = embed(
             candidates.words, candidates.mean, known.english_vectors, known.english_idf
         )

@@ -9,11 +9,20 @@ from itertools import chain, pairwise
 import numpy as np
 
 from cltc.errors import InputError
-from cltc.lang import Tokeniser, english, folding_for, tokeniser_for
+from cltc.lang import Senses, Tokeniser, english, folding_for, tokeniser_for
 from cltc.model.arrays import Bools, Floats, Ints, Numbering, owners_of, starts_of
 from cltc.model.lexicon.strings import Strings
+from cltc.readers.dictionary.sizes import check_entries
+from cltc.readers.marks import Mark
 from cltc.readers.records import Dictionary, Entry
 
+ADDED = "Added entries"  # The name of the dictionary that holds a user's edits.
+_SENSES = {
+    Senses.NOUN: Mark.NOUN,
+    Senses.VERB: Mark.VERB,
+    Senses.NAME: Mark.NAME,
+    Senses.GRAMMAR: Mark.GRAMMAR,
+}
 _OPENING = re.compile(r"^ *(?:to|an?|the) +(?=[^ \n])", re.MULTILINE)
 _WORDLESS = re.compile(r"^ *$", re.MULTILINE)
 
@@ -34,11 +43,13 @@ class Lexicon:
     entry_headword: Ints
     entry_spelling: Strings  # Empty where it is the folded headword.
     entry_reading: Strings
+    entry_lemma: Strings  # Empty unless the entry is a form of another word.
     entry_common: Bools
     entry_weight: Floats
     entry_dictionary: Ints
     entry_size: Ints  # How many of `listed_gloss` are each entry's.
     listed_gloss: Ints
+    listed_marks: Ints  # The bits of `Mark`.
     glosses: Strings
     gloss_translation: Ints
     translation_length: Ints  # In words of any kind.
@@ -53,30 +64,56 @@ class Lexicon:
 
     @cached_property
     def tokeniser(self) -> Tokeniser:
-        return tokeniser_for(self.language, self.index)
+        return tokeniser_for(self.language, self.index, self.senses)
 
     @cached_property
     def entry_starts(self) -> Ints:
         return starts_of(self.entry_size)
 
+    @cached_property
+    def headword_starts(self) -> Ints:
+        """Where each headword's entries start."""
+        return starts_of(np.bincount(self.entry_headword))
+
     def entries_of(self, headword: int) -> range:
-        bounds = np.array([headword, headword + 1], self.entry_headword.dtype)
-        return range(*np.searchsorted(self.entry_headword, bounds).tolist())
+        return range(*self.headword_starts[headword : headword + 2].tolist())
+
+    def glosses_of(self, entry: int) -> list[str]:
+        first, last = self.entry_starts[entry : entry + 2].tolist()
+        return [self.glosses[gloss] for gloss in self.listed_gloss[first:last].tolist()]
+
+    def senses(self, key: str) -> Senses:
+        """The kinds of sense that a headword has in ordinary use."""
+        return Senses(self._senses.item(self.index[key]) if key in self.index else 0)
+
+    @cached_property
+    def _senses(self) -> Ints:
+        marks = self.listed_marks
+        senses = np.zeros(len(marks), np.int32)
+        for sense, bits in _SENSES.items():
+            senses[marks & int(bits) > 0] |= int(sense)
+        senses[senses == 0] = Senses.OTHER
+        senses[marks & int(Mark.DESCRIPTION) > 0] = Senses.DESCRIBED
+        senses[marks & int(Mark.UNUSUAL) > 0] = 0
+        return np.bitwise_or.reduceat(senses, self.entry_starts[self.headword_starts[:-1]])
 
     def entries(self) -> Iterator[Entry]:
         glosses = list(self.glosses)
         listed = [glosses[gloss] for gloss in self.listed_gloss.tolist()]
-        for spelling, headword, (first, last), reading, common, weight in zip(
+        marks = self.listed_marks.tolist()
+        for spelling, headword, (first, last), reading, common, weight, lemma in zip(
             self.entry_spelling,
             self.entry_headword.tolist(),
             pairwise(self.entry_starts.tolist()),
             self.entry_reading,
             self.entry_common.tolist(),
             self.entry_weight.tolist(),
+            self.entry_lemma,
             strict=True,
         ):
             written = spelling or self.headwords[headword]
-            yield Entry(written, listed[first:last], reading, common, weight)
+            own = marks[first:last] if any(marks[first:last]) else ()
+            yield Entry(written, listed[first:last], reading, common, weight, own, lemma)
 
     def dictionaries(self) -> list[Dictionary]:
         """The dictionaries again, to edit or to train another model with."""
@@ -96,6 +133,7 @@ def compile_lexicon(dictionaries: Sequence[Dictionary], language: str) -> Lexico
         raise InputError(
             "The dictionary has no entries. Add at least one word and its translation."
         )
+    check_entries(given, ", ".join(d.name for d in dictionaries if d.name) or "The dictionary")
     fold = folding_for(language)
     keys = [fold(entry.headword) for entry in given]
     headwords = Numbering()
@@ -106,7 +144,7 @@ def compile_lexicon(dictionaries: Sequence[Dictionary], language: str) -> Lexico
 
     glosses = Numbering()
     listed_gloss = glosses(chain.from_iterable(entry.glosses for entry in entries))
-    gloss_translation, length, size, stem, spelling = _translations(glosses.strings)
+    gloss_translation, length, size, stem, spelling = translations_of(glosses.strings)
     return Lexicon(
         language=language,
         names=[dictionary.name for dictionary in dictionaries],
@@ -121,11 +159,16 @@ def compile_lexicon(dictionaries: Sequence[Dictionary], language: str) -> Lexico
             ]
         ),
         entry_reading=Strings.of([entry.reading for entry in entries]),
+        entry_lemma=Strings.of([entry.lemma for entry in entries]),
         entry_common=common[order],
         entry_weight=np.array([entry.weight for entry in entries], np.float32),
         entry_dictionary=owners_of(np.array([len(each) for each in listed]))[order],
         entry_size=np.array([len(entry.glosses) for entry in entries], np.int32),
         listed_gloss=listed_gloss,
+        listed_marks=np.fromiter(
+            chain.from_iterable(entry.marks or [0] * len(entry.glosses) for entry in entries),
+            np.int32,
+        ),
         glosses=Strings.of(glosses.strings),
         gloss_translation=gloss_translation,
         translation_length=length,
@@ -146,7 +189,7 @@ def _is_ranked(entries: Sequence[Entry]) -> bool:
     return sum(rising) <= 0.9 * len(rising)
 
 
-def _translations(glosses: list[str]) -> tuple[Ints, Ints, Ints, Ints, dict[str, str]]:
+def translations_of(glosses: list[str]) -> tuple[Ints, Ints, Ints, Ints, dict[str, str]]:
     """The last six fields of `Lexicon`. All glosses are stemmed as one text, for speed."""
     text = english.plain("\n".join(gloss.replace("\n", " ") for gloss in glosses))
     # A gloss with no English word in it ("%") counts as a number: shown, but never a feature.

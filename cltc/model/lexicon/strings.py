@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from cltc.model.arrays import Ints, starts_of
+from cltc.model.arrays import Bools, Ints, ranges, starts_of
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +31,18 @@ class Strings:
     def __iter__(self) -> Iterator[str]:
         data = self._bytes
         return (data[a:b].decode("utf-8", "replace") for a, b in pairwise(self._starts.tolist()))
+
+    def __add__(self, other: "Strings") -> "Strings":
+        return Strings(np.append(self.utf8, other.utf8), np.append(self.sizes, other.sizes))
+
+    def take(self, numbers: Ints) -> "Strings":
+        sizes = self.sizes[numbers]
+        return Strings(self.utf8[ranges(self._starts[numbers], sizes)], sizes)
+
+    def capitalised(self) -> Bools:
+        """Which of the strings begin with a capital from A to Z."""
+        first = np.append(self.utf8, 0)[self._starts[:-1]]
+        return (first >= ord("A")) & (first <= ord("Z")) & (self.sizes > 0)
 
     @cached_property
     def _starts(self) -> Ints:

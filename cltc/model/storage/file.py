@@ -13,6 +13,7 @@ import numpy as np
 
 from cltc import limits
 from cltc.errors import InputError
+from cltc.model.edits import refolded
 from cltc.model.model import Model
 from cltc.model.storage.migrations import MIGRATIONS
 from cltc.model.storage.schema import FORMAT, MANIFEST, VERSION
@@ -40,7 +41,8 @@ def load(source: Source) -> Model:
         stored = _unpacked(manifest["model"], archive)
         for version in range(manifest["version"], VERSION):
             stored = MIGRATIONS[version](stored)
-        return restore(stored)
+        model = restore(stored)
+        return refolded(model) if manifest["version"] < VERSION else model
 
 
 def read_name(source: Source) -> str:

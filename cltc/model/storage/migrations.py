@@ -13,6 +13,14 @@ def _from_version_1(model: Stored) -> Stored:
     model["settings"] = {
         "factors": {
             "dictionary": {"position_power": -0.75, "uncommon_entry": 0.2},
+            # New since, but without it no word could be told from a name.
+            "part_of_speech": {
+                "misfit": 1,
+                "misread": 1,
+                "unexpected_name": 1,
+                "name_odds": 6,
+                "sure_name_odds": 100,
+            },
             "frequency": {"power": 0.75, "further_word": 0.1},
             "competition": {"power": -0.35, "rounds": 3},
             "usage": {"strength": 8, "neighbour_strength": 0, "shrinkage": 2},
@@ -41,7 +49,21 @@ def _from_version_1(model: Stored) -> Stored:
     model["classifiers"] = {name: model.pop(name) for name in ("svm", "adapted")}
     for classifier in model["classifiers"].values():
         classifier["inverse_temperature"] = classifier.pop("sharpness")
+    _add_names(model)
     return model
+
+
+def _add_names(model: Stored) -> None:
+    """No marks or capitals were kept, and there was no last row for unseen names and numbers."""
+    lexicon, vocabulary, learned = model["lexicon"], model["vocabulary"], model["learned"]
+    lexicon["listed_marks"] = np.zeros_like(lexicon["listed_gloss"])
+    lexicon["entry_lemma"] = {"utf8": np.zeros(0, np.uint8), "sizes": 0 * lexicon["entry_size"]}
+    vocabulary["capitalised"] = np.zeros_like(vocabulary["counts"])
+    for name in ("source_counts", "pair_counts", "one_topic_pair_counts", "log_usage"):
+        learned[name] = np.pad(learned[name], (0, 1))
+    for classifier in model["classifiers"].values():
+        classifier["idf"] = np.pad(classifier["idf"], (0, 1))
+        classifier["packed_weights"] = np.pad(classifier["packed_weights"], [(0, 1), (0, 0)])
 
 
 # By the version that each one reads.

@@ -9,9 +9,9 @@ from cltc.model.arrays import Shape
 from cltc.model.classifier import Classifier
 from cltc.model.coplus.adaptation import Adaptation
 from cltc.model.coplus.word_vectors import WordVectors
-from cltc.model.documents import Vocabulary
 from cltc.model.lexicon.compiled import Lexicon
 from cltc.model.lexicon.strings import Strings
+from cltc.model.lexicon.vocabulary import Vocabulary
 from cltc.model.paper.topic_choice import TopicTrial
 from cltc.model.paper.topics import Topics
 from cltc.model.record import Record
@@ -62,12 +62,14 @@ _LEXICON = {
     "entry_headword": _indices("entries", "headwords"),
     "entry_spelling": _strings("entries", "spelling"),
     "entry_reading": _strings("entries", "reading"),
+    "entry_lemma": _strings("entries", "lemma"),
     "entry_common": Shape(np.bool_, ("entries",)),
     "entry_weight": _floats("entries"),
     "entry_dictionary": _indices("entries", "dictionaries"),
     "entry_size": _sizes("entries"),
     "glosses": _strings("glosses", "gloss"),
     "listed_gloss": _indices("listings", "glosses"),
+    "listed_marks": _sizes("listings", 0),
     "stems": Items(str, "stems"),
     "stem_spellings": Items(str, "stems"),
     "translation_length": _sizes("translations"),
@@ -80,6 +82,7 @@ _VOCABULARY = {
     "spellings": Items(str, "seen words"),
     "counts": _floats("seen words", least=_POSITIVE),
     "idf": _floats("content words"),
+    "capitalised": _floats("seen words", least=0),
 }
 _TOPICS = {
     "class_shares": _floats("classes", least=_POSITIVE),

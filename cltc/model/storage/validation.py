@@ -18,7 +18,7 @@ def restore(stored: dict[str, Any]) -> Model:
     axes: dict[str, int] = {}
     model = Model(settings=settings, **_restored(stored, model_layout(settings), "model", axes))
     lexicon, stems = model.lexicon, model.vocabulary.stems
-    strings = (lexicon.entry_spelling, lexicon.entry_reading, lexicon.glosses)
+    strings = (lexicon.entry_spelling, lexicon.entry_reading, lexicon.entry_lemma, lexicon.glosses)
     _require(
         lexicon.language in LANGUAGES
         and all(each.sizes.sum() == len(each.utf8) for each in strings)

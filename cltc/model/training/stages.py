@@ -11,10 +11,11 @@ from cltc.model.arrays import Floats, Ints, Sparse
 from cltc.model.classifier import Classifier, rennie
 from cltc.model.coplus.adaptation import fit_adapted, translate_sample
 from cltc.model.coplus.word_vectors import WordVectors, fit_word_vectors
-from cltc.model.documents import Documents, Vocabulary, count_english, tokenise_all
+from cltc.model.documents import Documents, count_english, tokenise_all
 from cltc.model.factor import Corpora, translator_of
 from cltc.model.folds import sample
 from cltc.model.knowledge import Knowledge
+from cltc.model.lexicon.vocabulary import Vocabulary
 from cltc.model.methods import DEFAULT_METHOD
 from cltc.model.model import Model, as_texts
 from cltc.model.paper import topic_choice
@@ -79,7 +80,7 @@ def train(
     known = Knowledge(lexicon, english.vocabulary, english.topics, english.word_vectors, {})
     documents = tokenise_all(
         as_texts(foreign.texts),
-        known.pairs,
+        known.lookup,
         part(progress, 0.45, 0.65),
         "Reading the unlabelled documents",
     )

@@ -47,7 +47,7 @@ def test_the_dictionary_file_reads_back_and_holds_no_formula():
     before = {
         e.headword: list(e.glosses) for e in planted.model().lexicon.dictionaries()[0].entries
     }
-    assert read == before | {"=Eule": ["-owl"], "Uhu": ['owl "eagle" big'], "Bank": ["shore"]}
+    assert read == before | {"=Eule": ["-owl"], "Uhu": ["owl", '"eagle"'], "Bank": ["shore"]}
     assert not dictionary.skipped
     assert not [
         cell

@@ -62,7 +62,10 @@ def test_the_line_of_the_command():
         probabilities = [each["probability"] for each in word["translations"]]
         assert probabilities == sorted(probabilities, reverse=True)
         assert sum(probabilities) == pytest.approx(1)
-    assert any("田" in each["text"] for each in line["unknown"])
+    assert {word["kind"] for word in line["words"] if "田" in word["headword"]} == {"name"}
+    assert explain(teaching(), "蟋蟀の拘束").to_dict()["unknown"] == [
+        {"start": 0, "end": 2, "text": "蟋蟀"}
+    ]
 
 
 @every_method

@@ -1,0 +1,182 @@
+"""From a tokeniser's token to the source words that it may be."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from cltc.lang import Senses, Tag, Token, Word, english
+from cltc.lang.base import Memo
+from cltc.lang.scripts import starts_in_latin
+from cltc.lang.sounds import SoundIndex, resembles
+from cltc.lang.tokens import SENTENCE_END
+from cltc.model.arrays import Bools, Ints
+from cltc.model.lexicon import cues
+from cltc.model.lexicon.compiled import ADDED
+from cltc.model.lexicon.pairs import UNKNOWN, Pairs
+from cltc.model.lexicon.vocabulary import Vocabulary
+
+BREAK = -2  # In place of a source word: a sentence ends here.
+# An English word is a name if this share of its uses is capitalised within a sentence.
+_CAPITALISED = 0.4
+# A word that the dictionary has is taken for a name by its sound only if the name is this common.
+_WELL_KNOWN = 5
+
+
+class Found(NamedTuple):
+    source: int  # Or UNKNOWN, or BREAK.
+    cue: int = 0
+    gloss: str = ""  # The text of the English word that it stands for, if it does.
+
+
+class Lookup:
+    def __init__(self, pairs: Pairs, vocabulary: Vocabulary) -> None:
+        self.pairs, self.lexicon, self.vocabulary = pairs, pairs.lexicon, vocabulary
+        self.found: Memo[Token, Found] = Memo(self._find)
+        # The same as 64-bit integers, so that many are joined into an array without a loop.
+        self.packed: Memo[Token, bytes] = Memo(
+            lambda token: np.array(self.found[token][:2], np.int64).tobytes()
+        )
+        self._needed_key: Memo[Token, str] = Memo(
+            lambda token: token.key if UNKNOWN <= self.found[token].source < pairs.headwords else ""
+        )
+        self._shown: Memo[Token, Token] = Memo(
+            lambda token: token._replace(gloss=self.found[token].gloss)
+        )
+
+    def glossed(self, words: list[Word]) -> tuple[list[Word], Ints]:
+        """The words, each with the English that it stands for, and which of them are known."""
+        known = np.flatnonzero([self.found[word.token].source != UNKNOWN for word in words])
+        return [Word(a, b, self._shown[token], negated) for a, b, token, negated in words], known
+
+    def dictionary_keys(self, tokens: list[Token]) -> list[str]:
+        """The keys of the words that the dictionary has, or would need to have."""
+        return list(filter(None, map(self._needed_key.__getitem__, tokens)))
+
+    def _find(self, token: Token) -> Found:
+        if token is SENTENCE_END:
+            return Found(BREAK)
+        index = self.lexicon.index
+        source = index.get(token.key, UNKNOWN)
+        if source != UNKNOWN and self._was_corrected(source):
+            return Found(source)
+        if token.kind == "number":
+            units = [word for word in english.words(token.gloss) if word.isalpha()]
+            return Found(self._standing_for(units[::-1]), 0, token.gloss)
+        if source == UNKNOWN:
+            return self._unlisted(token)
+        misread = self._misread(source, token.reading)
+        if (
+            token.tag >= Tag.MAYBE_NAME
+            and token.gloss
+            and (name := self._rival(token, source, misread))
+        ):
+            return Found(source, cues.pack(token.tag, misread, name.source), name.gloss)
+        return Found(source, cues.pack(token.tag, misread, index.get(token.lemma, cues.NO_SOURCE)))
+
+    def _was_corrected(self, source: int) -> bool:
+        """What a user typed for a word is all that it means."""
+        names = self.lexicon.names
+        return ADDED in names and all(
+            names[self.lexicon.entry_dictionary[entry]] == ADDED
+            for entry in self.lexicon.entries_of(source)
+        )
+
+    def _unlisted(self, token: Token) -> Found:
+        if token.tag >= Tag.NAME:
+            return self._by_sound(token) or self._as_written(token)
+        source = self._standing_for([token.key]) if starts_in_latin(token.key) else self.pairs.blank
+        if source == self.pairs.blank and (token.tag == Tag.MAYBE_NAME or not token.gloss):
+            return Found(UNKNOWN)
+        return Found(source, 0, token.gloss or token.key)
+
+    def _standing_for(self, words: list[str]) -> int:
+        """The source word for the first of these that the English documents have as content."""
+        for word in words:
+            spellings = english.words(word)
+            if len(spellings) == 1 and len(spellings[0]) == len(word) > 1:
+                number = self.pairs.stem_index.get(english.stems(spellings)[0])
+                if number is not None and number < self.vocabulary.content:
+                    return self.pairs.itself(number)
+        return self.pairs.blank
+
+    def _as_written(self, token: Token) -> Found:
+        source = self._standing_for(english.words(token.gloss))
+        # That 孙 is romanised "Sun" says nothing about the sun.
+        if not starts_in_latin(token.key) and not self._is_name(source):
+            source = self.pairs.blank
+        return Found(source, 0, token.gloss)
+
+    def _by_sound(self, token: Token) -> Found | None:
+        if not token.sound or (place := self._sounds.find(token.sound)) is None:
+            return None
+        number = int(self._names[place])
+        return Found(self.pairs.itself(number), 0, self.vocabulary.spellings[number].capitalize())
+
+    def _rival(self, token: Token, source: int, misread: int) -> Found | None:
+        """The name that a headword may be here, unless the dictionary gives it already."""
+        name = self._by_sound(token) or self._as_written(token)
+        attested = self._is_name(name.source) and (
+            not token.sound or name.gloss != token.gloss or self._by_sound(token)
+        )
+        if token.tag == Tag.MAYBE_NAME:
+            number = self.pairs.english_word(name.source)
+            if token.sound:
+                attested = attested and self.vocabulary.counts[number] >= _WELL_KNOWN
+            if not attested and (token.sound or not self.lexicon.senses(token.key) & Senses.NAME):
+                return None
+        glosses = [
+            gloss
+            for place, entry in enumerate(self.lexicon.entries_of(source))
+            if not misread & _entry_bit(place)
+            for gloss in self.lexicon.glosses_of(entry)
+        ]
+        own = english.words(" ".join(glosses))
+        if token.tag == Tag.MAYBE_NAME and token.sound and resembles(token.sound, own):
+            return None  # A loanword.
+        if english.stems(english.words(name.gloss))[:1] in (
+            [stem] for stem in english.stems([g.lower() for g in glosses])
+        ):
+            return None
+        if not attested and token.tag != Tag.MAYBE_NAME and any(g[:1].isupper() for g in glosses):
+            return None
+        return name
+
+    def _misread(self, source: int, reading: str) -> int:
+        """See `cues.misread_entries`. An entry with no reading fits any."""
+        entries = self.lexicon.entries_of(source) if reading else ()
+        if len(entries) < 2:
+            return 0
+        readings = [self.lexicon.entry_reading[entry] for entry in entries]
+        if reading not in readings:
+            return 0
+        fitting = 0
+        for place, listed in enumerate(readings):
+            fitting |= _entry_bit(place) if listed in (reading, "") else 0
+        return ~fitting & (2**cues.ENTRY_BITS - 1)
+
+    def _is_name(self, source: int) -> bool:
+        return source != self.pairs.blank and bool(self._naming[self.pairs.english_word(source)])
+
+    @cached_property
+    def _naming(self) -> Bools:
+        """Which English words are names. With no capitals to go by: those that no gloss has."""
+        capitalised = self.vocabulary.capitalised
+        if capitalised.any():
+            return capitalised >= _CAPITALISED
+        naming = np.ones(self.pairs.seen, bool)
+        naming[self.pairs.word_of_stem[self.pairs.word_of_stem < self.pairs.seen]] = False
+        return naming
+
+    @cached_property
+    def _names(self) -> Ints:
+        return np.flatnonzero(self._naming[: self.vocabulary.content])
+
+    @cached_property
+    def _sounds(self) -> SoundIndex:
+        spellings = [self.vocabulary.spellings[number] for number in self._names.tolist()]
+        return SoundIndex(spellings, self.vocabulary.counts[self._names].tolist())
+
+
+def _entry_bit(place: int) -> int:
+    return 1 << min(place, cues.ENTRY_BITS - 1)

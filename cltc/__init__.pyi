@@ -7,7 +7,9 @@ from .analysis.evaluation.sorting import sort_documents as sort_documents
 from .analysis.evaluation.translations import evaluate_translations as evaluate_translations
 from .analysis.inspection.topics import topic_names as topic_names
 from .errors import InputError as InputError
+from .estimators import CrossLingualClassifier as CrossLingualClassifier
 from .estimators import ExpectedCounts as ExpectedCounts
+from .frames import to_dataframe as to_dataframe
 from .model.methods import METHODS as METHODS
 from .model.model import Model as Model
 from .model.model import Prediction as Prediction
@@ -19,5 +21,6 @@ from .readers import Corpus as Corpus
 from .readers import Dictionary as Dictionary
 from .readers import Edit as Edit
 from .readers import Entry as Entry
+from .readers import Mark as Mark
 from .readers import read_corpus as read_corpus
 from .readers import read_dictionary as read_dictionary

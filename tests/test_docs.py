@@ -23,6 +23,7 @@ def blocks(page, language):
         ("README.md", 0, "拘束 custody"),
         ("docs/api.md", 0, "crime"),
         ("docs/api.md", 1, "['crime']"),
+        ("docs/api.md", 2, "p(crime)"),
     ],
 )
 def test_the_python_examples_run(page, number, printed, tmp_path, monkeypatch, capsys):

@@ -23,8 +23,9 @@ ALLOWED = {
     "launch": [*SHARED, "ui", "streamlit"],
     "cli": [*SHARED, "cli", "launch"],
     "estimators": SHARED,
+    "frames": SHARED,
     "notebook": SHARED,
-    "__init__": [*SHARED, "estimators", "notebook"],
+    "__init__": [*SHARED, "estimators", "frames", "notebook"],
     "__main__": ["cli"],
 }
 # The attributes of a model that hold its arrays.

@@ -79,7 +79,7 @@ class Edit(NamedTuple):
 class Dictionary:
     """One dictionary file. A headword may have several entries."""
 
-    entries: Sequence[Entry]
+    entries: Sequence[Entry] = field(repr=False)
     name: str = ""
     credit: str = ""
     language: str | None = None

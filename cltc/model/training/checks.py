@@ -104,6 +104,10 @@ def check_languages(lexicon: Lexicon, labelled: Corpus, unlabelled: Corpus) -> N
         )
 
 
+def is_foreign(lexicon: Lexicon, texts: Sequence[str]) -> bool:
+    return _Profile(lexicon, texts).is_foreign
+
+
 def check_sides(labelled_foreign: bool, unlabelled_english: bool) -> None:
     if labelled_foreign and unlabelled_english:
         raise WrongInput(

@@ -1,27 +1,40 @@
 """Whatever a caller gives to train with, as corpora, labels and a lexicon."""
 
-import os
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 
 import numpy as np
 
 from cltc.errors import InputError
+from cltc.lang.languages import language_code
 from cltc.model.arrays import Ints
 from cltc.model.lexicon.compiled import Lexicon, compile_lexicon
 from cltc.model.model import Model
 from cltc.model.training import checks
-from cltc.readers import Corpus, Dictionary, Source, Upload, read_corpus, read_dictionary
+from cltc.readers import (
+    Corpus,
+    Dictionary,
+    Source,
+    read_corpus,
+    read_dictionary,
+    suggest_language,
+    where_to_get_dictionary,
+)
+from cltc.readers.corpus.in_memory import Data
+from cltc.readers.dictionary.in_memory import Words
+from cltc.readers.dictionary.reading import each_dictionary
 from cltc.readers.labels import merge_labels
 
 # A model stands for its dictionaries.
 OneDictionary = Model | Lexicon | Dictionary | Source
-Dictionaries = OneDictionary | Sequence[OneDictionary]
+Dictionaries = OneDictionary | Sequence[OneDictionary] | Words
 
 
-def as_corpus(given: Corpus | Source | None, labelled: bool) -> Corpus:
-    if given is None:
+def as_corpus(given: Corpus | Source | Data | None, labelled: bool) -> Corpus:
+    if given is None or (
+        isinstance(given, Sized) and not isinstance(given, str) and not len(given)
+    ):
         return Corpus([])
-    return given if isinstance(given, Corpus) else read_corpus(given, labelled=labelled)
+    return read_corpus(given, labelled=labelled)
 
 
 def number_classes(corpus: Corpus) -> tuple[list[str], Ints]:
@@ -40,11 +53,11 @@ def number_classes(corpus: Corpus) -> tuple[list[str], Ints]:
 
 def prepare_lexicon(given: Dictionaries, language: str | None, unlabelled: Corpus) -> Lexicon:
     """Read and merge the dictionaries, in the language that is given or that the files suggest."""
-    single = isinstance(given, Model | Lexicon | Dictionary | Upload | str | os.PathLike)
-    several = [_opened(each) for each in ([given] if single else given)]  # type: ignore[arg-type, union-attr]
+    several = [_opened(each) for each in each_dictionary(given)]
     match several:
         case []:
-            raise InputError("Training needs a bilingual dictionary.")
+            spoken = language_code(language) if language else suggest_language(unlabelled.texts)
+            raise InputError(f"Training needs a dictionary. {where_to_get_dictionary(spoken)}")
         case [Lexicon() as compiled] if language in (None, compiled.language):
             return compiled
     dictionaries = [

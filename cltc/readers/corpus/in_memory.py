@@ -15,7 +15,7 @@ from cltc.readers.headers import LABEL_NAMES, TEXT_NAMES, FileTable, distinct_na
 from cltc.readers.records import Corpus
 
 # Files, texts, (text, label) pairs, records, a Series, a DataFrame or a dict.
-Documents = Iterable[Any]
+Data = Iterable[Any]
 
 _NAME = "Your data"
 _FILE_NAME = re.compile(r"(?i).{1,300}\.(?:[ct]sv|txt|jsonl?|ndjson|xlsx?|zip|tar|t?gz|bz2|xz)")

@@ -1,14 +1,16 @@
 """Read a corpus in any format."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from cltc.errors import InputError
 from cltc.readers.archives import container_format, files_under, members
+from cltc.readers.cells import is_frame, is_listing
 from cltc.readers.corpus.from_table import Options
-from cltc.readers.corpus.in_memory import Documents, as_sources, read_documents
+from cltc.readers.corpus.in_memory import Data, as_sources, read_documents
 from cltc.readers.corpus.one_file import read_file
 from cltc.readers.corpus.several_files import read_collection
 from cltc.readers.files import Source, Upload, check_format, check_size, load, read_path, suffix
@@ -20,7 +22,7 @@ CORPUS_FORMATS = ("csv", "tsv", "excel", "json", "jsonl", "fasttext", "lines", "
 
 
 def read_corpus(
-    source: Source | Corpus | Documents,
+    source: Source | Corpus | Data,
     *,
     labelled: bool | None = None,
     keep_empty: bool = False,
@@ -57,6 +59,13 @@ def read_corpus(
     if labelled:
         _check_labels(corpus)
     return corpus
+
+
+def texts_of(given: Any) -> list[Any]:
+    """A text for each row of a corpus, a table or a file. A lone string is one text."""
+    if isinstance(given, Corpus | Mapping | os.PathLike | Upload) or is_frame(given):
+        given = read_corpus(given, labelled=False, keep_empty=True).texts
+    return list(given) if is_listing(given) else [given]
 
 
 def _is_folder(source: Source) -> bool:

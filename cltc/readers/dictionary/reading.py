@@ -84,6 +84,8 @@ def read_dictionary(
 
 def each_dictionary(given: Any) -> list[Any]:
     """A list may hold several dictionaries, or the rows of one."""
+    if given is None:
+        return []
     is_list = isinstance(given, list | tuple) and not isinstance(given, Upload)
     return list(given) if is_list and not any(map(in_memory.is_row, given)) else [given]
 

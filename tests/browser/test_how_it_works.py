@@ -21,7 +21,7 @@ def test_it_opens_on_a_word_that_two_sentences_translate_differently(app):
     _, crime, treaty = figures(page, "custody")
     assert crime > 0.5 > treaty
     expect(page.get_by_text("Electronic Dictionary Research")).to_be_visible()
-    for tab in page.get_by_role("tab").all_inner_texts():
+    for tab in page.get_by_role("tab").all_inner_texts()[1:]:
         open_tab(app, tab)
         expect(page.locator(".katex").first).to_be_visible()
         expect(page.locator(".katex-error")).to_have_count(0)

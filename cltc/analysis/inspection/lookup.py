@@ -51,8 +51,8 @@ def find_sources(model: Model, query: str) -> list[int]:
         return []
     if (exact := lexicon.index.get(folding_for(model.language)(query))) is not None:
         return [exact]
-    read = [n for n, reading in enumerate(lexicon.entry_reading) if reading == query]
-    if read:
+    as_long = np.flatnonzero(lexicon.entry_reading.sizes == len(query.encode(errors="replace")))
+    if read := [n for n in as_long.tolist() if lexicon.entry_reading[n] == query]:
         found = np.unique(lexicon.entry_headword[read]).tolist()
         return sorted(found, key=lambda source: -model.source_counts[source])
     contained = (lexicon.index.get(key, UNKNOWN) for key in lexicon.tokeniser.keys(query))

@@ -29,9 +29,9 @@ def show_idea(steps: WordSteps) -> None:
         "The paper's idea: first guess **what the document is about**, then favour the "
         "translations that English writers use on that topic. It needs no translated texts and "
         f"no {language} labels.",
-        r"p(e \mid f, F)",
-        symbols=f"is what we are after: how likely the {language} word $f$ is to mean the English "
-        "word $e$ in the document $F$.\n\n"
+        # No LaTeX on the first tab: the browser would have to fetch its renderer first.
+        symbols=f"We are after **p(*e* | *f*, *F*)**: how likely the {language} word *f* is to "
+        "mean the English word *e* in the document *F*.\n\n"
         "These steps follow `co`, the method of *Cross-lingual Text Classification Using "
         "Topic-Dependent Word Probabilities* (Andrade, Tamura, Tsuchida and Sadamasa, NAACL 2015).",
     )

@@ -21,7 +21,7 @@ from cltc.readers import read_corpus
 from tests import odd_models
 
 TEXT = "警察は容疑者を拘束し、条約で警察を保護した。"
-CHECKED = {r"p(e \mid f, F)", r"F = (f_1, f_2, \dots, f_k)"}  # These only name symbols.
+CHECKED = {r"F = (f_1, f_2, \dots, f_k)"}  # This only names symbols.
 
 
 def checks(*equations):

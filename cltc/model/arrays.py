@@ -68,6 +68,12 @@ def ranks(groups: Ints) -> Ints:
     return np.arange(len(groups)) - starts_of(np.bincount(groups))[groups]
 
 
+def within_budget(sizes: Ints, budget: int) -> Ints:
+    """A fixed random choice of runs, whose sizes add up to about `budget`. All, if they fit."""
+    order = np.random.default_rng(0).permutation(len(sizes))
+    return np.sort(order[starts_of(sizes[order])[:-1] < budget])
+
+
 def normalise_groups(values: Floats, groups: Ints) -> Floats:
     """Scale the values so that those of each group sum to one."""
     return values / np.bincount(groups, values)[groups]
@@ -123,10 +129,5 @@ def paired_dots(left: Floats, left_rows: Ints, right: Floats, right_rows: Ints) 
     step = 1024
     for start in range(0, len(dots), step):
         rows = slice(start, start + step)
-        np.einsum(
-            "ij,ij->i",
-            left.take(left_rows[rows], 0),
-            right.take(right_rows[rows], 0),
-            out=dots[rows],
-        )
+        np.vecdot(left.take(left_rows[rows], 0), right.take(right_rows[rows], 0), out=dots[rows])
     return dots

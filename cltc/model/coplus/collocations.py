@@ -14,9 +14,8 @@ from cltc.model.arrays import (
     Ints,
     Numbering,
     Shape,
-    owners_of,
     ranks,
-    starts_of,
+    within_budget,
     without_each,
 )
 from cltc.model.factor import ContextFactor, Corpora
@@ -63,7 +62,7 @@ class Collocations(ContextFactor):
 
     def fit(self, known: Knowledge, before: Translator, corpora: Corpora) -> dict[str, Array]:
         size = min(known.vocabulary.content, MOST_WORDS)
-        words, sentence, document = _distinct_sentences(corpora.english, known, size)
+        words, sentence, document = _distinct_sentences(corpora.english, known)
         keys = [np.zeros(0, np.int64)]
         for gap in range(1, self.window + 1):
             low, high = np.minimum(words[:-gap], words[gap:]), np.maximum(words[:-gap], words[gap:])
@@ -102,35 +101,27 @@ class Collocations(ContextFactor):
         return _Collocations(self, table)
 
 
-def _distinct_sentences(texts: list[str], known: Knowledge, size: int) -> tuple[Ints, Ints, Ints]:
-    """Each content word's number, at most `size`, with its sentence and its document.
+def _distinct_sentences(texts: list[str], known: Knowledge) -> tuple[Ints, Ints, Ints]:
+    """Each content word's number, with its sentence and its document.
 
     A repeated sentence is read once, so copies of a document do not pass for several documents.
     """
-    order = np.random.default_rng(0).permutation(len(texts))
-    read = order[
-        starts_of(np.array([len(text) for text in texts], int)[order])[:-1] < MOST_CHARACTERS
-    ]
-    document_of: dict[str, int] = {}
-    for number in read.tolist():
-        lines = english.plain(_SENTENCE_END.sub("\n", texts[number])).split("\n")
-        document_of.update(dict.fromkeys(map(str.strip, lines), number))
-    sizes: list[int] = []
+    seen: set[str] = set()
 
-    def split(line: str) -> list[str]:
-        words = line.split()
-        sizes.append(len(words))
-        return words
+    def words_of(text: str) -> list[str]:
+        lines = english.plain(_SENTENCE_END.sub("\n", text)).split("\n")
+        new = [line for line in dict.fromkeys(map(str.strip, lines)) if line not in seen]
+        seen.update(new)
+        return f"<document> {' <sentence> '.join(new)}".split()
 
-    spellings = Numbering()
-    spelling = spellings(chain.from_iterable(map(split, document_of)))
-    stems = english.stems(spellings.strings)
-    index = known.pairs.stem_index
-    words = np.array([index.get(stem, size) for stem in stems], np.int32)[spelling]
-    content = words < known.vocabulary.content
-    sentence = owners_of(np.array(sizes, int))[content]
-    document = np.fromiter(document_of.values(), np.int64)[sentence]
-    return np.minimum(words[content], size), sentence, document
+    read = within_budget(np.array([len(text) for text in texts], int), MOST_CHARACTERS).tolist()
+    spellings = Numbering(["<document>", "<sentence>"])
+    spelling = spellings(chain.from_iterable(words_of(texts[number]) for number in read))
+    content, index = known.vocabulary.content, known.pairs.stem_index
+    numbers = [index.get(stem, content) for stem in english.stems(spellings.strings)]
+    words = np.array(numbers, np.int32)[spelling]
+    kept = words < content
+    return words[kept], np.cumsum(spelling <= 1)[kept], np.cumsum(spelling == 0)[kept]
 
 
 @dataclass(frozen=True, eq=False)

@@ -41,11 +41,8 @@ class _Surroundings:
         fit = np.empty(len(translations.word), np.float32)
         if not len(fit):
             return fit
-        candidates, starts, side = (
-            translations.candidates,
-            translations.starts,
-            self.settings.window,
-        )
+        candidates, starts = translations.candidates, translations.starts
+        side = self.settings.window
         vectors, means = embed(candidates.words, candidates.mean, self.vectors, self.idf)
         nearby, share = self._weights(translations)
         whole = (translations.type_counts @ means) * share[:, None]
@@ -56,11 +53,10 @@ class _Surroundings:
             windows = sliding_window_view(in_order, 2 * side + 1, axis=0)
             around = (windows @ nearby[words, :, None])[:, :, 0]
             around += whole.take(translations.documents.document[words], axis=0)
-            around *= self._scale(around)
             cells = slice(starts[first], starts[first + len(around)])
-            fit[cells] = paired_dots(
-                around, translations.word[cells] - first, vectors, translations.candidate[cells]
-            )
+            word = translations.word[cells] - first
+            dots = paired_dots(around, word, vectors, translations.candidate[cells])
+            fit[cells] = dots * self._scale(around)[word]
         return np.exp(fit)
 
     def blanked(self, translations: Translations, word: int) -> Floats:
@@ -73,28 +69,22 @@ class _Surroundings:
         around = without_each(weights[:, None] * means)
         # One scale for all rows. Normalising each would make any word seem to push against the
         # translation, merely because the others weigh more without it.
-        around *= self._scale(around[-1:])
+        around *= self._scale(around[-1])
         return np.exp(around @ vectors[translations.candidates_of(word)].T)
 
     def _scale(self, around: Floats) -> Floats:
         """What normalises context vectors to `strength`. Those shorter than one stay shorter."""
-        return (self.settings.strength / np.maximum(np.sqrt(np.vecdot(around, around)), 1))[:, None]
+        return self.settings.strength / np.maximum(np.sqrt(np.vecdot(around, around)), 1)
 
     def _weights(self, translations: Translations) -> tuple[Floats, Floats]:
         """The weights of the places in each word's window, and of any word in each document."""
-        documents, types, side = (
-            translations.documents,
-            translations.word_type,
-            self.settings.window,
-        )
-        document = documents.document
-        # Padding between the documents keeps a window from reaching into the next.
-        place = np.arange(len(types)) + side * (document + 1)
-        spaced = np.full(len(types) + side * (len(documents) + 1), -1, np.int32)
-        spaced[place] = types
-        others = sliding_window_view(spaced, 2 * side + 1)[place - side]
-        nearby = ((others >= 0) & (others != others[:, side, None])).astype(np.float32)
+        documents, side = translations.documents, self.settings.window
+        types, document = translations.word_type, documents.document
+        nearby = np.zeros((2 * side + 1, len(types)), np.float32)
+        for gap in range(1, side + 1):
+            linked = (document[:-gap] == document[gap:]) & (types[:-gap] != types[gap:])
+            nearby[side - gap, gap:] = nearby[side + gap, :-gap] = linked
         share = (self.settings.document_weight / np.maximum(documents.sizes, 1)).astype(np.float32)
         # A word is no evidence about itself: subtract its own share of the document vector.
-        nearby[:, side] = -share[document] * translations.type_counts[document, types]
-        return nearby, share
+        nearby[side] = -share[document] * translations.occurrences[1]
+        return nearby.T, share

@@ -11,9 +11,9 @@ from cltc.model.arrays import (
     Shape,
     count_matrix,
     paired_dots,
-    starts_of,
     unit_rows,
     with_values,
+    within_budget,
 )
 from cltc.model.coplus.word_vectors import embed
 from cltc.model.documents import Documents
@@ -61,8 +61,7 @@ class Usage(PairFactor):
         return np.bincount(candidates.pair, fit, len(before.weights))
 
     def _mean_context(self, before: Translator, unlabelled: Documents) -> Floats:
-        order = np.random.default_rng(0).permutation(len(unlabelled))
-        sample = unlabelled.take(order[starts_of(unlabelled.sizes[order])[:-1] < MOST_WORDS])
+        sample = unlabelled.take(within_budget(unlabelled.sizes, MOST_WORDS))
         sums, uses = np.zeros((2, len(before.weights)))
         for batch in sample.batches():
             translations = translate(before, batch)

@@ -1,9 +1,10 @@
 """cltc classify"""
 
 from argparse import ArgumentParser, Namespace
+from itertools import islice
 
-from cltc.cli.console import progress_lines, write, write_json_lines
-from cltc.cli.inputs import add_model_and_file, documents_for
+from cltc.cli.console import write, write_json_lines
+from cltc.cli.inputs import add_model_and_file, numbered, parts_for
 
 
 def add_options(command: ArgumentParser) -> None:
@@ -17,9 +18,10 @@ def run(options: Namespace) -> None:
     from cltc.render.exports import sorted_csv
 
     model = load(options.model)
-    corpus = documents_for(model, options)
-    work = (corpus.texts, options.method, progress_lines())
-    if options.format == "csv":
-        write(sorted_csv(corpus, sort_documents(model, *work)))
-    else:
-        write_json_lines(prediction.to_dict() for prediction in model.stream(*work))
+    for number, (part, progress) in enumerate(parts_for(model, options)):
+        work = (part.texts, options.method, progress)
+        if options.format == "csv":
+            lines = sorted_csv(part, sort_documents(model, *work))
+            write(islice(lines, 1, None) if number else lines)  # The header comes once.
+        else:
+            write_json_lines(numbered(part, (each.to_dict() for each in model.stream(*work))))

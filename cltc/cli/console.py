@@ -9,7 +9,7 @@ from typing import TextIO
 
 from cltc.errors import InputError
 from cltc.progress import Progress
-from cltc.readers import Skipped
+from cltc.readers import Corpus, Dictionary
 
 MOST_SKIPPED_LISTED = 20
 
@@ -42,7 +42,10 @@ def _holds_no_other_data(path: Path) -> bool:
     return True
 
 
-def report_skipped(skipped: Sequence[Skipped]) -> None:
+def report_left_out(read: Corpus | Dictionary) -> None:
+    for note in read.notes:
+        say(note)
+    skipped = read.skipped
     for row in skipped[:MOST_SKIPPED_LISTED]:
         say(f"Not used: {row.file}, line {row.line}: {row.reason}")
     if len(skipped) > MOST_SKIPPED_LISTED:

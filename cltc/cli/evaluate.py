@@ -10,7 +10,7 @@ from cltc.atomic import replacing
 from cltc.cli.console import (
     check_output,
     progress_lines,
-    report_skipped,
+    report_left_out,
     say,
     write,
     write_json_lines,
@@ -63,7 +63,7 @@ def run(options: Namespace) -> None:
     model, method, other = load(options.model), options.method, options.disagreements
     rival = other if other in (None, *METHODS) else load(other)
     corpus = _read(options)
-    report_skipped(corpus.skipped)
+    report_left_out(corpus)
     has_english = english_of(corpus) is not None
     needs_labels = not has_english or any(vars(options)[name] for name in _NEED_LABELS)
     collection, evaluation = sort_and_score(model, corpus, options, needs_labels)

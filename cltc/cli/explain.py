@@ -2,8 +2,8 @@
 
 from argparse import Namespace
 
-from cltc.cli.console import progress_lines, write_json_lines
-from cltc.cli.inputs import add_model_and_file, documents_for
+from cltc.cli.console import write_json_lines
+from cltc.cli.inputs import add_model_and_file, numbered, parts_for
 
 add_options = add_model_and_file
 
@@ -13,6 +13,6 @@ def run(options: Namespace) -> None:
     from cltc.model.storage.file import load
 
     model = load(options.model)
-    corpus = documents_for(model, options)
-    explanations = explain_all(model, corpus.texts, options.method, progress_lines())
-    write_json_lines(explanation.to_dict() for explanation in explanations)
+    for part, progress in parts_for(model, options):
+        explanations = explain_all(model, part.texts, options.method, progress)
+        write_json_lines(numbered(part, (each.to_dict() for each in explanations)))

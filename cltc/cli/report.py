@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from cltc.atomic import replacing
-from cltc.cli.console import check_output, progress_lines, report_skipped, say
+from cltc.cli.console import check_output, progress_lines, report_left_out, say
 from cltc.cli.inputs import add_model_and_file, corpus_from
 from cltc.cli.scoring import add_label_map, sort_and_score
 
@@ -27,7 +27,7 @@ def run(options: Namespace) -> None:
     check_output(options.output, inputs)
     model = load(options.model)
     corpus = corpus_from(options.file, options, labelled=None, keep_empty=True)
-    report_skipped(corpus.skipped)
+    report_left_out(corpus)
     corrections = {}
     if options.corrections:
         given = read_corpus(options.corrections, labelled=True)

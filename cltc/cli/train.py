@@ -4,7 +4,7 @@ from argparse import ArgumentParser, BooleanOptionalAction, Namespace
 from pathlib import Path
 from typing import Any
 
-from cltc.cli.console import check_output, progress_lines, report_skipped, say
+from cltc.cli.console import check_output, progress_lines, report_left_out, say
 from cltc.cli.inputs import add_reading, corpus_from, naming_options
 from cltc.readers import DICTIONARY_FORMATS, read_dictionary
 
@@ -63,7 +63,7 @@ def run(options: Namespace) -> None:
     model.save(options.output)
     for read in (labelled, unlabelled, *dictionaries):
         if read is not None:
-            report_skipped(read.skipped)
+            report_left_out(read)
     for note in model.notes:
         say(note)
     say(f"Saved {options.output}: {len(model.classes)} classes, {len(model.topics)} topics.")

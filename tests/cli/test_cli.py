@@ -2,8 +2,10 @@ import csv
 import io
 import json
 import os
+import re
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
@@ -165,3 +167,29 @@ def test_a_full_disk_is_one_line_and_a_failure():
         )
     assert (result.returncode, result.stderr.count(b"\n")) == (1, 1)
     assert b"No space left" in result.stderr
+
+
+@pytest.mark.parametrize("format", ["csv", "jsonl"])
+def test_a_large_file_is_written_part_by_part_with_the_same_result(run, monkeypatch, format):
+    arguments = ("classify", MODEL, TEACHING.japanese, "--format", format, "--method", "co")
+    _, whole, _ = run(*arguments)
+    monkeypatch.setattr("cltc.readers.corpus.streaming.PART_SIZE", 1000)
+    _, in_parts, progress = run(*arguments)
+    assert progress.count("documents") > 2
+    rounded = partial(re.sub, r"(\.\d{3})\d+", r"\1")
+    assert rounded(in_parts) == rounded(whole)
+
+
+def test_records_name_their_lines_in_a_file_with_blank_ones(run, tmp_path):
+    path = tmp_path / "gaps.txt"
+    path.write_text("警察が男を拘束した。\n\n\n両国は条約に署名した。\n", "utf-8")
+    for arguments in ("classify", MODEL, path, "--format", "jsonl"), ("explain", MODEL, path):
+        assert [json.loads(line)["line"] for line in run(*arguments)[1].splitlines()] == [1, 4]
+
+
+def test_a_document_with_too_many_translations_is_refused(run, monkeypatch, tmp_path):
+    path = tmp_path / "one word.txt"
+    path.write_text("拘束、" * 1000, "utf-8")
+    monkeypatch.setattr("cltc.limits.WEIGHED_TRANSLATIONS", 2000)
+    status, out, err = run("explain", MODEL, path)
+    assert (status, out) == (1, "") and "over the limit of 2,000" in err

@@ -47,6 +47,12 @@ def other_language(texts: Sequence[str], expected: str, share: float) -> str | N
     return language_name(written) if written and clashes(written, expected, texts) else None
 
 
+def language_if_other(lexicon: Lexicon, texts: Sequence[str]) -> str | None:
+    """`other_language`, which measures the coverage only where that can settle it."""
+    share = 0.0 if written_in_han(lexicon.language) else coverage(lexicon, texts).share
+    return other_language(texts, lexicon.language, share)
+
+
 def check_classes(classes: Sequence[str]) -> None:
     if len(classes) < 2:
         raise WrongInput(

@@ -2,37 +2,38 @@
 
 import streamlit as st
 
-from cltc.ui.evaluate import documents, source, views
+from cltc.ui.evaluate import labels, learning, source, views
 from cltc.ui.evaluate.study import study_of
-from cltc.ui.widgets.literal import literal
 from cltc.ui.widgets.pickers import credit_line, method_picker, model_picker
+from cltc.ui.widgets.report_button import report_button
 
-model_column, method_column, file_column = st.columns(3, vertical_alignment="bottom")
-with model_column:
+bar = st.container(horizontal=True, vertical_alignment="bottom")
+with bar.container(width=300):
     chosen = model_picker()
-with method_column:
+with bar:
     method = method_picker()
 
 upload = source.current_upload()
 if upload is None:
     source.welcome(chosen.model.language)
     st.stop()
-with file_column:
-    source.file_menu(upload)
-
 study = study_of(chosen, upload)
+with bar:
+    source.file_menu(upload)
+    labels.menu(study)
+
 # Containers keep what follows in its place while notices and progress bars come and go.
-labels, status, results = st.container(), st.container(), st.container()
-with labels:
-    source.label_mapping(study)
+unmatched, status, shown = st.container(), st.container(gap="xsmall"), st.container()
+with unmatched:
+    labels.warn_of_unmatched(study)
 with status:
-    if study.can_be_scored and (evaluation := study.evaluation()):
-        st.markdown(literal(evaluation.headline(method)))
-        source.notices(evaluation.collection, evaluation.left_out)
-        with results:
-            views.show_views(study, evaluation, method)
-    elif not study.can_be_scored and (collection := study.sorted_by(method)):
-        source.notices(collection)
-        with results:
-            documents.show_all(study, collection, method)
+    if results := study.results(method):
+        source.notices(study, results, method)
+        learning.what_changed(study, results, method)
+if results:
+    with bar:
+        st.space("stretch")
+        report_button(results, method)
+    with shown:
+        views.show_views(study, results, method)
 credit_line(chosen.model)

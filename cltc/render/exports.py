@@ -1,10 +1,12 @@
 """The results and the dictionary as files for a spreadsheet."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, product
 
 from cltc.analysis.diagnosis.diagnosis import Diagnosis
+from cltc.analysis.evaluation.collection import Collection
 from cltc.analysis.evaluation.measures import MEASURES
+from cltc.analysis.evaluation.review import Review
 from cltc.analysis.evaluation.scoring import Evaluation
 from cltc.analysis.evaluation.sorting import Sorted
 from cltc.analysis.evaluation.table import Estimate, ScoreTable
@@ -13,7 +15,7 @@ from cltc.readers import Corpus
 from cltc.readers.dictionary.export import as_word_pairs
 from cltc.render.spreadsheet import corpus_lines, csv_lines
 
-_COLUMNS = ("predicted_class", "probability", "keywords", "coverage")
+_COLUMNS = ("predicted_class", "probability", "keywords", "coverage", "fits")
 
 
 def sorted_csv(corpus: Corpus, rows: Iterable[Sorted]) -> Iterator[str]:
@@ -21,16 +23,51 @@ def sorted_csv(corpus: Corpus, rows: Iterable[Sorted]) -> Iterator[str]:
     return corpus_lines(corpus, _COLUMNS, map(_cells, rows))
 
 
+def documents_csv(
+    source: Evaluation | Collection,
+    method: str,
+    numbers: Sequence[int] | None = None,
+    extra: Mapping[str, Sequence[object]] | None = None,
+) -> Iterator[str]:
+    """`sorted_csv` of these documents or of all, with how each was scored, then `extra` columns."""
+    collection = source.collection if isinstance(source, Evaluation) else source
+    rows, every = collection.rows(method), range(len(collection.documents))
+    columns: dict[str, Sequence[object]] = {}
+    if isinstance(source, Evaluation):
+        columns["matched_class"] = [source.matched_class(number) for number in every]
+        columns["result"] = [source.result(number, method) for number in every]
+    columns |= extra or {}
+    numbers = every if numbers is None else numbers
+    cells = ((*_cells(rows[n]), *(column[n] for column in columns.values())) for n in numbers)
+    return corpus_lines(collection.corpus, (*_COLUMNS, *columns), cells, numbers)
+
+
+def reviewed_csv(
+    source: Evaluation | Collection, review: Review, numbers: Sequence[int] | None = None
+) -> Iterator[str]:
+    """`documents_csv` with the user's corrections, if there are any."""
+    given = [review.corrections.get(text) for text in source.corpus.texts]
+    return documents_csv(
+        source, review.method, numbers, {"corrected_class": given} if any(given) else {}
+    )
+
+
 def diagnosis_csv(evaluation: Evaluation, diagnosis: Diagnosis) -> Iterator[str]:
     """Every document with its prediction, and each mistake's cause."""
-    why = {m.document: (m.cause, m.detail) for m in diagnosis.mistakes}
-    rows = enumerate(evaluation.collection.rows(diagnosis.method))
-    cells = ((*_cells(row), *why.get(number, ("", ""))) for number, row in rows)
-    return corpus_lines(evaluation.corpus, (*_COLUMNS, "cause", "cause_detail"), cells)
+    causes, details = ([""] * len(evaluation.truth) for _ in range(2))
+    for mistake in diagnosis.mistakes:
+        causes[mistake.document], details[mistake.document] = mistake.cause, mistake.detail
+    extra = {"cause": causes, "cause_detail": details}
+    return documents_csv(evaluation, diagnosis.method, extra=extra)
+
+
+def corrections_csv(corrections: Mapping[str, str]) -> Iterator[str]:
+    """The table that training takes as corrections."""
+    return csv_lines(["text", "label"], corrections.items(), to_read_back=True)
 
 
 def _cells(row: Sorted) -> tuple[object, ...]:
-    return row.label, row.probability, ", ".join(row.keywords), row.coverage
+    return row.label, row.probability, ", ".join(row.keywords), row.coverage, row.fits
 
 
 def scores_csv(table: ScoreTable) -> Iterator[str]:

@@ -15,25 +15,31 @@ _LONGEST_CELL = 32_700
 _CUT = "… [cut to fit a spreadsheet cell]"
 
 
-def csv_lines(header: Sequence[str], rows: Iterable[Sequence[object]]) -> Iterator[str]:
+def csv_lines(
+    header: Sequence[str], rows: Iterable[Sequence[object]], to_read_back: bool = False
+) -> Iterator[str]:
     """One string a row, ending in CRLF. Write them as UTF-8, with no newline translation.
 
     The first starts with a byte order mark, without which Excel guesses another encoding.
+    A cell that is too long for Excel is cut, unless the file is `to_read_back`.
     """
     buffer = io.StringIO()
     buffer.write("\ufeff")
     writer = csv.writer(buffer)
     for row in chain([header], rows):
-        writer.writerow(map(_cell, row))
+        writer.writerow(_cell(value, cut=not to_read_back) for value in row)
         yield buffer.getvalue()
         buffer.seek(0)
         buffer.truncate()
 
 
 def corpus_lines(
-    corpus: Corpus, header: Sequence[str], rows: Iterable[Sequence[object]]
+    corpus: Corpus,
+    header: Sequence[str],
+    rows: Iterable[Sequence[object]],
+    numbers: Sequence[int] | None = None,
 ) -> Iterator[str]:
-    """`csv_lines` of the user's own columns, followed by one of `rows` for each document."""
+    """The user's own columns for these documents or for all, each followed by one of `rows`."""
     own = corpus.columns or {"text": corpus.texts}
     if not corpus.columns and corpus.labels is not None:
         own = {**own, "label": corpus.labels}
@@ -42,20 +48,22 @@ def corpus_lines(
         while name in names:
             name += "_new"
         names.append(name)
-    joined = zip(zip(*own.values(), strict=True), rows, strict=True)
-    return csv_lines(names, ([*cells, *row] for cells, row in joined))
+    joined = zip(range(len(corpus.texts)) if numbers is None else numbers, rows, strict=True)
+    return csv_lines(names, ([*(cells[n] for cells in own.values()), *row] for n, row in joined))
 
 
 def as_bytes(lines: Iterable[str]) -> bytes:
     return "".join(lines).encode(errors="replace")
 
 
-def _cell(value: object) -> object:
+def _cell(value: object, cut: bool) -> object:
+    if isinstance(value, bool):
+        return str(value).lower()
     if isinstance(value, float):
         return f"{value:.4f}"
     if not isinstance(value, str):
         return value
-    if len(value) > _LONGEST_CELL // 2:
+    if cut and len(value) > _LONGEST_CELL // 2:
         units = value.encode("utf-16-le", "replace")
         if len(units) > 2 * _LONGEST_CELL:
             value = units[: 2 * _LONGEST_CELL].decode("utf-16-le", "ignore") + _CUT

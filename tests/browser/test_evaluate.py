@@ -48,6 +48,23 @@ def cells(table):
     return table.locator("[role=gridcell]")
 
 
+def rows(page):
+    return page.locator(".rows .row")
+
+
+def search(app, query):
+    app.page.get_by_role("textbox", name="Search").fill(query)
+    app.page.keyboard.press("Enter")
+    app.settle()
+
+
+def exported(app, name):
+    app.page.get_by_role("button", name="Download", exact=True).click()
+    content = download(app, name).read_text(encoding="utf-8-sig")
+    app.page.keyboard.press("Escape")
+    return list(csv.DictReader(io.StringIO(content)))
+
+
 def download(app, name):
     with app.page.expect_download() as started:
         app.page.get_by_role("button", name=name).first.click()
@@ -58,6 +75,8 @@ def test_from_an_upload_to_a_cell_to_a_document_to_a_fix_to_a_better_score(app):
     page = with_planted_model(app)
     app.upload(FILES, ("test.csv", LABELLED))
     expect(page.get_by_text("gets 4 of 7 documents right")).to_be_visible()
+    expect(page.get_by_role("row", name="uniform")).to_have_count(0)
+    page.get_by_text("The paper's Table 1").click()
     expect(page.get_by_role("row", name="English only")).to_be_visible()
 
     open_tab(app, "Mistakes")
@@ -65,7 +84,7 @@ def test_from_an_upload_to_a_cell_to_a_document_to_a_fix_to_a_better_score(app):
     expect(page.get_by_text("1 document of “nature” given no class")).to_be_visible()
     page.get_by_role("button", name="nature predicted as money: 2").click()
     expect(page.get_by_text("2 documents of “nature” taken for “money”")).to_be_visible()
-    click_cell(app, page.get_by_test_id("stDataFrame"), 1, 40)
+    rows(page).nth(1).get_by_role("button", name="Open").click()
     expect(page).to_have_title("Explore")
     expect(page.get_by_text("2 of 2")).to_be_visible()
     expect(page.get_by_text("Baum").first).to_be_visible()
@@ -92,7 +111,7 @@ def test_from_an_upload_to_a_cell_to_a_document_to_a_fix_to_a_better_score(app):
 
     page.reload()  # The file, the tab and the changes are all kept.
     expect(cells(changes).get_by_text("bird")).to_be_attached()
-    app.method("co")
+    expect(page.get_by_text("co gets 4 of 7")).to_be_visible()
     app.click("Try the changes")
     expect(page.get_by_text("2 documents fixed, 0 broken.")).to_be_visible()
     expect(page.get_by_text("is optimistic")).to_be_visible()
@@ -104,24 +123,87 @@ def test_from_an_upload_to_a_cell_to_a_document_to_a_fix_to_a_better_score(app):
     expect(page.get_by_text("gets 6 of 7 documents right")).to_be_visible()
 
 
-def test_unlabelled_documents_are_searched_sorted_opened_and_exported(app):
-    page = with_planted_model(app)
-    table = "id,text\n=1+1,Geld Kredit Zins\nb,Fluss Baum Vogel\nc,Geld Geld Kredit Wiese\n"
-    app.upload(FILES, ("mine.csv", table))
-    expect(page.get_by_text("3 documents, the least certain first")).to_be_visible()
-    content = download(app, "Download all as CSV").read_text(encoding="utf-8-sig")
-    rows = [(row["id"], row["predicted_class"]) for row in csv.DictReader(io.StringIO(content))]
-    assert rows == [("'=1+1", "money"), ("b", "nature"), ("c", "money")]
+# Each document has more doubt than the one before it.
+GRADED = "id,text\n" + "".join(
+    f"d{n},{'Geld Kredit Zins Steuer ' * (25 - n)}Baum Vogel\n" for n in range(24)
+)
 
-    # Sorted by number, the last row is the least certain document, which is first in the list.
-    click_cell(app, page.get_by_test_id("stDataFrame"), -1, 105)
-    click_cell(app, page.get_by_test_id("stDataFrame"), 2, 40)
-    expect(page.get_by_text("1 of 3")).to_be_visible()
-    expect(page.get_by_text("Wiese").first).to_be_visible()
+
+def test_a_list_keeps_its_order_and_its_place_and_exports_what_it_shows(app):
+    page = with_planted_model(app)
+    app.upload(FILES, ("mine.csv", f"{GRADED}=1+1,Fluss Baum Vogel Wiese\n"))
+    expect(page.get_by_text("25 documents, the least certain first")).to_be_visible()
+    expect(rows(page).first).to_contain_text("Open #24")
+    expect(rows(page).first).to_contain_text("loan")
+    last = exported(app, "All documents as CSV")[-1]
+    assert (last["id"], last["predicted_class"]) == ("'=1+1", "nature")
+
+    page.get_by_role("radio", name="money 24").click()
+    app.choose("Order", "The surest first")
+    title = "24 documents of “money”, the surest first"
+    expect(page.get_by_text(title)).to_be_visible()
+    assert [row["id"] for row in exported(app, "This list as CSV")] == [f"d{n}" for n in range(24)]
+    app.click("Next page")
+    page.get_by_role("button", name="Open #20").click()
+    expect(page.get_by_text(f"20 of 24 · {title}")).to_be_visible()
+    app.click("Next")
     page.get_by_role("button", name="Back").click()
-    page.get_by_role("textbox", name="Search").fill("river")
-    page.keyboard.press("Enter")
-    expect(page.get_by_text("1 document, the least certain first")).to_be_visible()
+    expect(page.locator(".row[aria-current]")).to_contain_text("Open #21")
+    page.reload()
+    expect(page.get_by_text(title)).to_be_visible()
+    expect(page.get_by_text("21–24 of 24")).to_be_visible()
+    expect(page.get_by_role("button", name="Method: co")).not_to_contain_text("plus")
+
+
+def test_classes_are_corrected_by_mouse_and_by_quick_keys_and_outlive_a_reload(app):
+    page = with_planted_model(app)
+    app.upload(FILES, ("mine.csv", GRADED))
+    rows(page).first.get_by_role("button", name="nature").click()
+    expect(page.get_by_role("radio", name="nature 1")).to_be_visible()
+    for key in ["ArrowDown", "c", "2", "1", "u", "ArrowDown", *"cccccc"]:
+        page.keyboard.press(key)
+    expect(page.get_by_text("11–20 of 24")).to_be_visible()
+    expect(page.get_by_role("radio", name="Checked by you 9")).to_be_visible()
+    page.get_by_role("textbox", name="Search").press("1")  # Typing is no correction.
+    page.reload()
+    app.settle()
+    labels = [row["label"] for row in exported(app, "My corrections as CSV")]
+    assert labels == ["nature", "money", "nature"] + ["money"] * 6
+    app.click("Previous page")
+    given = rows(page).first.get_by_role("button", name="nature")
+    expect(given).to_have_attribute("aria-pressed", "true")
+    given.click()
+    expect(page.get_by_role("radio", name="Checked by you 8")).to_be_visible()
+
+
+def test_a_word_is_followed_from_english_to_its_uses_and_into_explore(app):
+    page = with_planted_model(app)
+    texts = "Geld Kredit Zins Bank\nFluss Baum Vogel Bank Wiese Bank\nGeld Steuer\n"
+    app.upload(FILES, ("mine.txt", texts))
+    search(app, "shore")
+    expect(page.get_by_text("2 documents with “shore”")).to_be_visible()
+    page.get_by_text("Only where it was read as “shore” (1)").click()
+    expect(page.get_by_text("1 document with “shore”")).to_be_visible()
+    page.get_by_role("button", name="Bank shore").click()
+    expect(page.get_by_text("Bank: 3 uses in 2 documents")).to_be_visible()
+    expect(page.get_by_role("row", name="shore 2 0 2")).to_be_visible()
+    expect(page.get_by_role("heading", name="Read as “bank”: 1 use")).to_be_visible()
+    expect(rows(page).last.locator(".marked")).to_have_text("Bankbank")
+    rows(page).last.get_by_role("button", name="Open").click()
+    expect(page.get_by_text("3 of 3 · Uses of Bank")).to_be_visible()
+    page.get_by_role("button", name="Back").click()
+    search(app, "quux")
+    expect(page.get_by_text("No document has “quux”")).to_be_visible()
+
+
+def test_a_label_that_the_model_knows_can_be_left_out(app):
+    page = with_planted_model(app)
+    app.upload(FILES, ("test.csv", LABELLED))
+    page.get_by_role("button", name="Labels").click()
+    app.choose("nature", "(leave out)")
+    app.click("Apply")
+    expect(page.get_by_text("gets 2 of 2 documents right")).to_be_visible()
+    expect(page.get_by_text("Not scored: 5 documents")).to_be_visible()
 
 
 def test_an_unknown_label_is_named_and_mapped_and_markup_stays_literal(app):
@@ -147,13 +229,13 @@ COUNTING = """
 import time
 from cltc.analysis.evaluation import scoring
 score, runs = scoring.score, []
-def counted(collection, label_map, progress):
+def counted(collection, label_map, progress, *methods):
     runs.append(1)
     print("scoring", flush=True)
     while len(runs) == 1:
         progress("Taking its time", 0.5)
         time.sleep(0.05)
-    return score(collection, label_map, progress)
+    return score(collection, label_map, progress, *methods)
 scoring.score = counted
 """
 
@@ -172,6 +254,7 @@ def test_the_teaching_corpus_can_be_cancelled_and_no_click_scores_it_again(count
     page.get_by_role("button", name="Cancel").click()
     page.get_by_role("button", name="Run again").click()
     expect(page.get_by_text("documents right")).to_be_visible()
+    page.get_by_text("The paper's Table 1").click()
     app.choose("Break-even and F1 for", "crime")
     app.method("uniform")
     for tab in page.get_by_role("tab").all_inner_texts():
@@ -180,7 +263,8 @@ def test_the_teaching_corpus_can_be_cancelled_and_no_click_scores_it_again(count
     app.go("Evaluate")
     page.reload()
     expect(page.get_by_text("documents, the least certain first")).to_be_visible()
-    assert counting_server.log.read_text().count("scoring\n") == 2
+    # The cancelled run, the first view under two methods, and Table 1.
+    assert counting_server.log.read_text().count("scoring\n") == 4
 
     page.get_by_role("button", name="japanese-labelled.csv").click()
     app.click("Start again with another file")

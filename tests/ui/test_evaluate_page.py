@@ -10,16 +10,17 @@ SCRIPT = """
 import runpy
 import streamlit as st
 from cltc.ui.widgets import files
-from cltc.ui.session import library
+from cltc.ui.session import library, view
 from cltc.ui import shell
 if given := st.session_state.pop("given", None):
     library.select(library.add(given[0]))
     if given[1]:
         files.offer("evaluate_files", given[1])
+view.state().update(st.session_state.pop("wanted", {}))
 runpy.run_path(str(shell.page("evaluate")))
 """
 VIEWS = {
-    "Scores": "more than chance",
+    "Scores": "chance",
     "Mistakes": "document",
     "Causes": "mistake",
     "What to fix": "Your changes",
@@ -77,14 +78,14 @@ def words_on(app):
 def test_every_view_has_something_to_say(open_page, model, table):
     app = open_page(model(), table)
     for view, expected in VIEWS.items():
-        app.session_state.evaluate_view = view
+        app.session_state.wanted = {"view": view}
         assert expected in words_on(app.run()), view
 
 
 def test_documents_with_no_class_can_be_filtered(open_page):
     app = open_page(planted.model(), "text,id\nGeld Kredit,1\nxylo quux,2\nFluss Baum,3\n")
-    app.multiselect[0].set_value([None, "money"]).run()
-    assert list(app.dataframe[0].value["Predicted"]) == ["(no class)", "money"]
+    app.pills[0].set_value(len(app.pills[0].options) - 1).run()
+    assert "1 document with no usable word" in words_on(app)
 
 
 def test_labels_that_are_no_classes_leave_the_documents_sorted(open_page):

@@ -49,7 +49,7 @@ def try_edits(
     progress("Changing the dictionary", 0)
     model = replace(edited(old.model, edits), name=f"{old.model.name[:70]}, edited")
     if model.lexicon.headwords == old.model.lexicon.headwords:
-        new = Collection(model, old.corpus, old.documents, old.words, old.word_counts)
+        new = old.under(model)
     else:  # Headwords decide where the tokeniser cuts.
         new = collect(model, old.corpus, part(progress, 0.2, 0.8))
     outcome = new.outcome(method, part(progress, 0.8, 1))

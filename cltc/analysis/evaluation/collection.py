@@ -1,19 +1,24 @@
 """A file of documents, tokenised once for every method and every question about it."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import chain
+from itertools import chain, count
 
 import numpy as np
 from scipy import sparse
 
 from cltc.analysis.evaluation.sorting import Outcome, Sorted
+from cltc.analysis.evaluation.subjects import Subjects
+from cltc.analysis.evaluation.word_types import WordTypes
 from cltc.errors import InputError
+from cltc.lang import Token, folding_for
 from cltc.lang.languages import language_name
-from cltc.model.arrays import Floats, Ints, Numbering, Sparse, count_matrix
+from cltc.model.arrays import Bools, Floats, Ints, Numbering, Sparse, count_matrix
 from cltc.model.documents import Documents, encode, map_batches
-from cltc.model.model import NO_CLASS, Model, as_texts
+from cltc.model.inference import Translations
+from cltc.model.model import NO_CLASS, Inference, Model, as_texts
 from cltc.model.training.checks import other_language
 from cltc.progress import Progress, silent
 from cltc.readers import Corpus
@@ -29,8 +34,13 @@ class Collection:
     documents: Documents
     words: list[str]  # Every distinct content word, in the dictionary or not.
     word_counts: Sparse  # (documents, words)
+    types: WordTypes
     outcomes: dict[str, Outcome] = field(default_factory=dict)  # Of the methods run so far.
-    _rows: dict[str, list[Sorted]] = field(default_factory=dict)
+    _readings: dict[str, Ints] = field(default_factory=dict)
+    _subjects: dict[str, Subjects] = field(default_factory=dict)
+    serial: int = field(
+        default_factory=count().__next__
+    )  # Keys a cache without keeping this alive.
 
     @cached_property
     def coverage(self) -> Floats:
@@ -53,39 +63,69 @@ class Collection:
         language = language_name(self.model.language)
         return f"{finding}. Check that they are in {language}, or choose another model."
 
+    @cached_property
+    def learned(self) -> Bools:
+        """The documents whose label the model was given."""
+        return np.zeros(len(self.documents), bool)
+
     def outcome(self, method: str, progress: Progress = silent) -> Outcome:
         if method not in self.outcomes:
-            everything, step = np.arange(len(self.documents)), f"Classifying with {method}"
-            batches = in_batches(self.documents, everything, progress, step)
-            parts = [Outcome.of(self.model.infer(batch, method)) for _, batch in batches]
-            self.outcomes[method] = Outcome(*map(np.concatenate, zip(*parts, strict=True)))
+            self._keep(method, [Outcome.of(each) for each in self._inferences(method, progress)])
         return self.outcomes[method]
 
+    def readings(self, method: str, progress: Progress = silent) -> Ints:
+        """The likeliest pair of each word. It is large, so `outcome` alone does not keep it."""
+        if method not in self._readings:
+            inferences = self._inferences(method, progress)
+            parts = [(Outcome.of(each), _likeliest(each.translations)) for each in inferences]
+            self._keep(method, [outcome for outcome, _ in parts])
+            self._readings[method] = np.concatenate([pairs for _, pairs in parts])
+        return self._readings[method]
+
+    def prepare(self, method: str, progress: Progress = silent) -> None:
+        """Do the slow work behind lists and searches now, so that no click waits for it."""
+        self.readings(method, progress)
+        progress("Indexing the words", 1)
+        self.subjects(method)
+        _ = self.folded, self.copies, self.types.meaning(""), self.types.key_numbers
+
+    def subjects(self, method: str) -> Subjects:
+        if method not in self._subjects:
+            self._subjects[method] = Subjects(
+                self.model, self.readings(method), self.documents.sizes
+            )
+        return self._subjects[method]
+
+    def _inferences(self, method: str, progress: Progress) -> Iterator[Inference]:
+        everything, step = np.arange(len(self.documents)), f"Classifying with {method}"
+        for _, batch in in_batches(self.documents, everything, progress, step):
+            yield self.model.infer(batch, method)
+
+    def _keep(self, method: str, parts: Sequence[Outcome]) -> None:
+        self.outcomes[method] = Outcome(*map(np.concatenate, zip(*parts, strict=True)))
+
     def rows(self, method: str, progress: Progress = silent) -> list[Sorted]:
-        if method not in self._rows:
-            self._rows[method] = self.outcome(method, progress).rows(self.model)
-        return self._rows[method]
+        return self.outcome(method, progress).rows(self.model)
 
-    def class_sizes(self, method: str) -> dict[str | None, int]:
-        """How many documents each class got. Those under None got no class."""
-        names = [None, *self.model.classes]
-        sizes = np.bincount(self.outcome(method).predicted - NO_CLASS, minlength=len(names))
-        return {name: size for name, size in zip(names, sizes.tolist(), strict=True) if size}
+    def row(self, method: str, number: int) -> Sorted:
+        return Outcome(*(column[[number]] for column in self.outcome(method))).rows(self.model)[0]
 
-    def find(self, method: str, classes: Sequence[str | None] = (), query: str = "") -> Ints:
-        """The documents, least certain first: of these classes, and with `query` in them, if given.
+    def under(self, model: Model) -> "Collection":
+        """The same documents for a model that tokenises them in the same way."""
+        types = replace(self.types, model=model)
+        return Collection(model, self.corpus, self.documents, self.words, self.word_counts, types)
 
-        `query` is looked for in the text, the keywords and the user's other columns.
-        """
-        numbers = np.argsort(self.outcome(method).certainty, kind="stable").tolist()
-        rows, query = self.rows(method), query.strip().casefold()
-        if classes:
-            numbers = [n for n in numbers if rows[n].label in classes]
-        if query:
-            numbers = [
-                n for n in numbers if query in self._cells[n] or query in " ".join(rows[n].keywords)
-            ]
-        return np.array(numbers, int)
+    def document_of(self, words: Ints) -> Ints:
+        """For places in `documents.source`."""
+        return np.searchsorted(self.documents.starts, words, side="right") - 1
+
+    @cached_property
+    def copies(self) -> dict[str, list[int]]:
+        """The documents that have each text."""
+        numbers: dict[str, list[int]] = {}
+        for number, text in enumerate(self.corpus.texts):
+            numbers.setdefault(text, []).append(number)
+        return numbers
 
     @property
     def other_columns(self) -> list[str]:
@@ -97,16 +137,29 @@ class Collection:
         ]
 
     @cached_property
-    def _cells(self) -> list[str]:
-        columns = self.corpus.columns.values() or [self.corpus.texts]
-        return ["\n".join(cells).casefold() for cells in zip(*columns, strict=True)]
+    def folded(self) -> list[str]:
+        """Each document's text and other columns, to search in."""
+        columns = [self.corpus.texts, *(self.corpus.columns[n] for n in self.other_columns)]
+        fold = folding_for(self.model.language)
+        return ["\n".join(map(fold, cells)) for cells in zip(*columns, strict=True)]
+
+
+def _likeliest(translations: Translations) -> Ints:
+    """Each word's likeliest pair. Ties go to the first in the dictionary."""
+    probability, word = translations.probability, translations.word
+    best = np.zeros(len(translations.starts) - 1, probability.dtype)
+    np.maximum.at(best, word, probability)
+    cells = np.flatnonzero(probability == best[word])
+    cells = cells[np.diff(word[cells], prepend=-1) > 0]
+    return translations.candidates.pair[translations.candidate[cells]].astype(np.int32)
 
 
 def collect(model: Model, corpus: Corpus, progress: Progress = silent) -> Collection:
     if not len(corpus.texts):
         raise InputError("There are no documents. Give at least one.")
     tokeniser = model.lexicon.tokeniser
-    words, parts, blocks = Numbering(), [], []
+    words, parts, blocks, numbered = Numbering(), [], [], []
+    types: defaultdict[Token, int] = defaultdict(count().__next__)
     for tokens in map_batches(
         lambda batch: [tokeniser.tokens(text) for text in batch],
         as_texts(corpus.texts),
@@ -114,13 +167,16 @@ def collect(model: Model, corpus: Corpus, progress: Progress = silent) -> Collec
         "Finding the words",
     ):
         parts.append(encode(tokens, model.lookup))
+        numbered.append(np.fromiter(map(types.__getitem__, chain.from_iterable(tokens)), np.int32))
         keys = list(map(model.lookup.dictionary_keys, tokens))
         numbers = words(chain.from_iterable(keys))
         blocks.append(count_matrix(numbers, np.array(list(map(len, keys))), len(words)))
     for block in blocks:
         block.resize(block.shape[0], len(words))
     counts = sparse.vstack(blocks, "csr")
-    return Collection(model, corpus, Documents.join(parts), words.strings, counts)
+    known = np.array([model.lookup.found[token].source >= 0 for token in types], bool)
+    word_types = WordTypes(model, list(types), np.concatenate([n[known[n]] for n in numbered]))
+    return Collection(model, corpus, Documents.join(parts), words.strings, counts, word_types)
 
 
 def in_batches(

@@ -1,7 +1,7 @@
 """Matching a file's labels to a model's classes."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
 
@@ -15,35 +15,43 @@ LEFT_OUT = -2
 LabelMap = Mapping[str, str | None]
 
 
-def unknown_labels(labels: Sequence[str], classes: Sequence[str]) -> dict[str, int]:
-    """The labels that name none of the classes, with their documents, the commonest first."""
-    known, merged = {"", *map(label_key, classes)}, merge_labels(labels)
+def label_sizes(labels: Sequence[str]) -> dict[str, int]:
+    """The documents of each label, the commonest first."""
+    merged = merge_labels(labels)
     check_label_count(merged, "The corpus")
-    sizes = Counter(merged).most_common()
-    return {label: size for label, size in sizes if label_key(label) not in known}
+    return {label: size for label, size in Counter(merged).most_common() if label_key(label)}
+
+
+def targets(labels: Iterable[str], classes: Sequence[str], label_map: LabelMap) -> LabelMap:
+    """The class that each label counts as. A label that is missing here counts as wrong."""
+    named: dict[str, str | None] = {label_key(name): name for name in classes}
+    for label, target in label_map.items():
+        named[label_key(label)] = None if target is None else classes[class_number(target, classes)]
+    return {label: named[label_key(label)] for label in labels if label_key(label) in named}
 
 
 def match_labels(
     labels: Sequence[str], classes: Sequence[str], label_map: LabelMap
 ) -> tuple[list[str], Ints]:
     """The classes followed by the labels that name none, and each document's place or LEFT_OUT."""
-    unknown = unknown_labels(labels, classes)
-    given = {label: label_key(label) for label in set(labels)}
-    number = {label_key(name): place for place, name in enumerate(classes)} | {"": LEFT_OUT}
-    for label, target in label_map.items():
-        if label_key(label) not in given.values():
+    sizes = label_sizes(labels)
+    for label in label_map:
+        if label_key(label) not in map(label_key, sizes):
             raise InputError(f"No document has the label {label!r}, so it cannot be mapped.")
-        number[label_key(label)] = LEFT_OUT if target is None else class_number(target, classes)
-    extra = [label for label in unknown if label_key(label) not in number]
-    number |= {label_key(label): place for place, label in enumerate(extra, len(classes))}
-    truth = np.array([number[given[label]] for label in labels])
+    matched = targets(sizes, classes, label_map)
+    unknown = [label for label in sizes if label not in matched]
+    names = [*classes, *unknown]
+    number = {label_key(label): place for place, label in enumerate(unknown, len(classes))}
+    number |= {label_key(label): names.index(name) for label, name in matched.items() if name}
+    given = {label: number.get(label_key(label), LEFT_OUT) for label in set(labels)}
+    truth = np.array([given[label] for label in labels])
     if not ((truth != LEFT_OUT) & (truth < len(classes))).any():
-        found = f"The labels are {listed(list(unknown))}" if unknown else "No label is left"
+        found = f"The labels are {listed(unknown)}" if unknown else "No label is left"
         raise InputError(
             f"{found}, but the model's classes are {listed(classes)}. "
             "Map the labels to its classes, or choose another model."
         )
-    return [*classes, *extra], truth
+    return names, truth
 
 
 def class_number(name: str, classes: Sequence[str]) -> int:

@@ -1,5 +1,6 @@
 """Every method's answers on labelled documents, and the questions to ask of them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -12,12 +13,17 @@ from cltc.analysis.evaluation.labels import LEFT_OUT, LabelMap, class_number, ma
 from cltc.analysis.evaluation.measures import MEASURES, Answers, Curve, Scores
 from cltc.analysis.evaluation.sorting import Outcome
 from cltc.analysis.evaluation.table import Estimate, MethodScores, ScoreTable
+from cltc.analysis.wording import counted
 from cltc.errors import InputError
-from cltc.model.arrays import Ints
+from cltc.model.arrays import Bools, Ints
 from cltc.model.methods import DEFAULT_METHOD, METHODS, check_method
 from cltc.model.model import NO_CLASS, Model
 from cltc.progress import Progress, part, silent
 from cltc.readers import Corpus, Source, read_corpus
+
+
+class NothingToScore(InputError):
+    """The model learned from every labelled document."""
 
 
 class Confusion(NamedTuple):
@@ -51,7 +57,8 @@ class Evaluation:
 
     collection: Collection
     classes: list[str]  # The model's, then the labels that it does not know.
-    truth: Ints  # For every document: its place in `classes`, or LEFT_OUT.
+    labels: Ints  # For every document: its label's place in `classes`, or LEFT_OUT.
+    truth: Ints  # The same, but LEFT_OUT also where the model learned from the document.
     answers: dict[str, Answers]  # Of the methods, then the reference rows.
     resampled: dict[str, Scores]
     _tables: dict[tuple[int | None, str], ScoreTable] = field(default_factory=dict)
@@ -70,12 +77,28 @@ class Evaluation:
 
     @cached_property
     def scored(self) -> Ints:
-        """The documents that count: all but those with no label, or one that was left out."""
+        """The documents that count: those with a label that the model did not learn from."""
         return np.flatnonzero(self.truth != LEFT_OUT)
 
     @property
     def left_out(self) -> int:
         return len(self.truth) - len(self.scored)
+
+    @property
+    def learned(self) -> Bools:
+        """The labelled documents that are left out because the model was given their label."""
+        return self.labels != self.truth
+
+    @property
+    def left_out_note(self) -> str:
+        """Why some documents are not scored. Empty if all are."""
+        learned = int(self.learned.sum())
+        reasons = [
+            (learned, "that the model learned from"),
+            (self.left_out - learned, "with no label, or one that you left out"),
+        ]
+        parts = [f"{counted(size, 'document')} {reason}" for size, reason in reasons if size]
+        return f"Not scored: {', and '.join(parts)}." if parts else ""
 
     @cached_property
     def sizes(self) -> dict[str, int]:
@@ -86,10 +109,22 @@ class Evaluation:
     @property
     def unknown_labels(self) -> dict[str, int]:
         """Labels that the model lacks. Their documents count as wrong."""
-        return {name: self.sizes[name] for name in self.classes[len(self.model.classes) :]}
+        return {name: size for name, size in self.sizes.items() if name not in self.model.classes}
 
     def label(self, document: int) -> str | None:
+        """The class that a document is scored against, if it is scored."""
         return None if self.truth[document] == LEFT_OUT else self.classes[self.truth[document]]
+
+    def matched_class(self, document: int) -> str | None:
+        """`label`, also for a document that the model learned from."""
+        return None if self.labels[document] == LEFT_OUT else self.classes[self.labels[document]]
+
+    def result(self, document: int, method: str = DEFAULT_METHOD) -> str:
+        """How a document counts in the scores."""
+        if self.truth[document] == LEFT_OUT:
+            return "left out"
+        predicted = self.collection.outcome(method).predicted[document]
+        return "right" if predicted == self.truth[document] else "wrong"
 
     def headline(self, method: str = DEFAULT_METHOD) -> str:
         """Accuracy in plain words, with what it hides when one class is much the largest."""
@@ -211,22 +246,34 @@ def evaluate(
     return score(collection, label_map or {}, part(progress, 0.35, 1))
 
 
-def score(collection: Collection, label_map: LabelMap, progress: Progress = silent) -> Evaluation:
-    """`evaluate` for documents that are tokenised already."""
-    model = collection.model
-    classes, truth = match_labels(_labels(collection.corpus), model.classes, label_map)
-    answers, step = {}, 0.7 / len(METHODS)
-    for done, method in enumerate(METHODS):
+def score(
+    collection: Collection,
+    label_map: LabelMap,
+    progress: Progress = silent,
+    methods: Iterable[str] = METHODS,
+) -> Evaluation:
+    """`evaluate` for documents that are tokenised already. Only all the methods get references."""
+    model, methods = collection.model, list(dict.fromkeys(methods))
+    classes, labels = match_labels(_labels(collection.corpus), model.classes, label_map)
+    truth = np.where(collection.learned, LEFT_OUT, labels)
+    if not ((truth != LEFT_OUT) & (truth < len(model.classes))).any():
+        raise NothingToScore(
+            "The model learned from every document that has one of its labels, so none is left to "
+            "score. Test it on other labelled documents."
+        )
+    answers, step, whole = {}, 0.7 / len(methods), len(methods) == len(METHODS)
+    for done, method in enumerate(methods):
         outcome = collection.outcome(method, part(progress, done * step, (done + 1) * step))
         answers[method] = answers_of(outcome, truth, len(classes))
-    progress("Cross-validating on these documents", 0.7)
-    if source := references.source_only(collection, truth, len(classes)):
+    progress("Scoring", 0.7)
+    if whole and (source := references.source_only(collection, truth, len(classes))):
         answers[references.SOURCE_ONLY] = source
     resampled = uncertainty.bootstrap(list(answers.values()), part(progress, 0.85, 0.97))
-    answers[references.ENGLISH_ONLY] = references.english_only(model, len(classes))
-    resampled += uncertainty.bootstrap([answers[references.ENGLISH_ONLY]], part(progress, 0.97, 1))
+    if whole and (english := references.english_only(model, len(classes))):
+        answers[references.ENGLISH_ONLY] = english
+        resampled += uncertainty.bootstrap([english], part(progress, 0.97, 1))
     by_name = dict(zip(answers, resampled, strict=True))
-    return Evaluation(collection, classes, truth, answers, by_name)
+    return Evaluation(collection, classes, labels, truth, answers, by_name)
 
 
 def answers_of(outcome: Outcome, truth: Ints, classes: int) -> Answers:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cltc.model.arrays import Floats, Ints, owners_of, ranks
+from cltc.model.arrays import Bools, Floats, Ints, owners_of, ranks
 from cltc.model.documents import map_batches, tokenise
 from cltc.model.methods import DEFAULT_METHOD, check_method
 from cltc.model.model import NO_CLASS, Inference, Model, as_texts
@@ -22,6 +22,7 @@ class Sorted(NamedTuple):
     probability: float | None
     keywords: list[str]  # The English words that speak most for the label, strongest first.
     coverage: float  # The share of its content words that the model knows.
+    fits: bool  # False if it resembles no class. Its label is then only the nearest.
 
 
 class Outcome(NamedTuple):
@@ -32,21 +33,25 @@ class Outcome(NamedTuple):
     logits: Floats  # (documents, classes): their softmax is the class probabilities.
     keywords: Ints  # (documents, KEYWORDS)
     coverage: Floats
+    fits: Bools
 
     @staticmethod
     def of(inference: Inference) -> "Outcome":
         predicted, coverage = inference.predicted, inference.translations.documents.coverage
         certainty = inference.probabilities.max(axis=1) * (predicted != NO_CLASS)
-        return Outcome(predicted, certainty, inference.logits, _keywords(inference), coverage)
+        keywords = _keywords(inference)
+        return Outcome(
+            predicted, certainty, inference.logits, keywords, coverage, predicted != NO_CLASS
+        )
 
     def rows(self, model: Model) -> list[Sorted]:
         words = model.english_words
-        columns = self.predicted, self.certainty, self.keywords, self.coverage
+        columns = self.predicted, self.certainty, self.keywords, self.coverage, self.fits
         return [
-            Sorted(model.classes[best], sure, [words[w] for w in top if w != _NO_WORD], known)
+            Sorted(model.classes[best], sure, [words[w] for w in top if w != _NO_WORD], *rest)
             if best != NO_CLASS
-            else Sorted(None, None, [], known)
-            for best, sure, top, known in zip(*(each.tolist() for each in columns), strict=True)
+            else Sorted(None, None, [], *rest)
+            for best, sure, top, *rest in zip(*(each.tolist() for each in columns), strict=True)
         ]
 
 

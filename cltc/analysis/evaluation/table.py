@@ -50,14 +50,18 @@ class ScoreTable(NamedTuple):
 
     def conclusion(self, measure: str) -> str:
         """One sentence on which methods differ from `against` by more than chance."""
-        verdicts = {name: getattr(self.rows[name], measure).verdict for name in METHODS}
-        better, worse = ([n for n in METHODS if verdicts[n] == v] for v in ("better", "worse"))
+        verdicts = {
+            name: getattr(self.rows[name], measure).verdict for name in METHODS if name in self.rows
+        }
+        better, worse = ([n for n in verdicts if verdicts[n] == v] for v in ("better", "worse"))
         on = f"On {'F1' if measure == 'f1' else MEASURES[measure].lower()},"
         if better:
             verb = "beat" if 1 < len(better) < len(METHODS) - 1 else "beats"
             return f"{on} {_named(better)} {verb} {self.against} by more than chance."
         if worse:
             return f"{on} {self.against} beats {_named(worse)} by more than chance."
+        if len(verdicts) == 2:
+            return f"{on} the gap between {_named(list(verdicts))} could be chance."
         return f"{on} no method differs from {self.against} by more than chance."
 
 

@@ -111,4 +111,4 @@ def show_disagreements(study: Study, evaluation: Evaluation, method: str) -> Non
         "Words that made the difference": [";  ".join(map(str, d.words)) for d in found],
     }
     title = f"{counted(len(found), 'document')} on which {first} and {second} disagree"
-    show_list(evaluation, method, title, [d.document for d in found], ("True",), extra, rows=16)
+    show_list(evaluation, method, title, [d.document for d in found], extra)

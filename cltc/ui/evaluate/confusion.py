@@ -45,4 +45,4 @@ def show_confusion(study: Study, evaluation: Evaluation, method: str) -> None:
         outcome = "given no class" if predicted is None else f"taken for “{predicted}”"
         outcome = "classified rightly" if predicted == true else outcome
         title = f"{counted(len(numbers), 'document')} of “{true}” {outcome}"
-        show_list(evaluation, method, title, numbers, classes=(), rows=16)
+        show_list(evaluation, method, title, numbers)

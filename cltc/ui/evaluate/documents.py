@@ -1,64 +1,40 @@
-"""Lists of documents that open in Explore, and the view of all of them."""
+"""Lists of glossed documents, which keep their order and their place, and open in Explore."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
-import pyarrow as pa
+import numpy as np
 import streamlit as st
 from streamlit import column_config as columns
 
 from cltc.analysis.evaluation.collection import Collection
+from cltc.analysis.evaluation.passages import Piece, passage
+from cltc.analysis.evaluation.review import Order, Review
 from cltc.analysis.evaluation.scoring import Evaluation
-from cltc.analysis.wording import counted
-from cltc.render.exports import sorted_csv
+from cltc.render import document_list
+from cltc.render.palette import class_colours
 from cltc.render.spreadsheet import as_bytes
-from cltc.ui.evaluate.study import Study
-from cltc.ui.session.reading_list import open_in_explore
+from cltc.ui.session import corrections, reading_list, view
+from cltc.ui.session.latest import latest
+from cltc.ui.widgets.components import mount
 from cltc.ui.widgets.literal import literal
 
 NO_CLASS_NAME = "(no class)"
 ARROW = "→"  # Marks a cell that opens documents in Explore.
 ROW_HEIGHT = 30
-_SHOWN_CHARACTERS = 100
-_OWN_COLUMNS = 8
-_CONFIG = {
-    "Number": columns.NumberColumn("#", help="Its place in your file.", format="%d"),
-    "Probability": columns.ProgressColumn(format="%.2f", min_value=0, max_value=1, width=110),
-    "Keywords": columns.TextColumn(help="The English words that speak most for the prediction."),
-    "Coverage": columns.NumberColumn(
-        "In dictionary", format="%.0f%%", help="The share of its words that the model knows."
-    ),
-    "Text": columns.TextColumn(width="large"),
-}
+_PAGE = 10
+_AS_GIVEN = Order("")
 
 
-def show_all(study: Study, source: Evaluation | Collection, method: str) -> None:
-    collection = source.collection if isinstance(source, Evaluation) else source
-    sizes = collection.class_sizes(method)
-    names = {name: f"{name or NO_CLASS_NAME} ({size:,})" for name, size in sizes.items()}
-    with st.container(horizontal=True, vertical_alignment="bottom"):
-        hint = "English keyword, or any text in the file"
-        query = st.text_input("Search", placeholder=hint, **study.kept("query", ""))
-        classes = st.multiselect(
-            "Predicted class",
-            list(names),
-            format_func=names.__getitem__,
-            placeholder=", ".join(names.values())[:80],
-            **study.kept(f"classes {method}", []),
-        )
-        rows = collection.rows(method)
-        download_csv("Download all as CSV", "classified", lambda: sorted_csv(study.corpus, rows))
-    numbers = collection.find(method, classes, query).tolist()
-    title = f"{counted(len(numbers), 'document')}, the least certain first"
-    show_list(source, method, title, numbers, own_columns=True, rows=16)
+class Listing(NamedTuple):
+    """A list's rows. The callables take a place in `numbers`, and run only for the rows shown."""
 
-
-def download_csv(label: str, name: str, lines: Callable[[], Iterable[str]]) -> None:
-    """The file is made on the click, and not on every rerun."""
-    icon = ":material/download:"
-    st.download_button(
-        label, lambda: as_bytes(lines()), f"{name}.csv", "text/csv", on_click="ignore", icon=icon
-    )
+    title: str
+    numbers: Sequence[int]
+    passage: Callable[[int], list[Piece]]
+    facts: Callable[[int], list[document_list.Fact]] = lambda place: []
+    heading: Callable[[int], str] = lambda place: ""
+    word: str | None = None  # The headword to select in Explore.
 
 
 def show_list(
@@ -66,51 +42,121 @@ def show_list(
     method: str,
     title: str,
     numbers: Sequence[int],
-    classes: Sequence[str] = ("True", "Predicted"),
     extra: Mapping[str, Sequence[str]] | None = None,
-    own_columns: bool = False,
-    rows: int = 12,
 ) -> None:
-    """`classes` names the class columns to show. `extra` columns come after them."""
-    with st.container(horizontal=True, vertical_alignment="center"):
-        st.markdown(f"**{literal(title)}**", width="stretch")
-        if numbers and st.button("Read them in Explore", icon=":material/arrow_forward:"):
-            read(source, title, numbers)
-    if not numbers:
-        return
+    """Some documents to read, with a choice of order. `extra` has a value for each, by name."""
     collection = source.collection if isinstance(source, Evaluation) else source
-    corpus, every = collection.corpus, collection.rows(method)
-    listed = [every[number] for number in numbers]
-    shown: dict[str, Any] = {"Open": [f"Open {ARROW}"] * len(numbers)}
-    shown["Number"] = [number + 1 for number in numbers]
-    if isinstance(source, Evaluation) and "True" in classes:
-        shown["True"] = [source.label(number) or "" for number in numbers]
-    if "Predicted" in classes:
-        shown["Predicted"] = [row.label or NO_CLASS_NAME for row in listed]
-    shown |= extra or {}
-    shown["Probability"] = [row.probability for row in listed]
-    shown["Keywords"] = [", ".join(row.keywords) for row in listed]
-    shown["Coverage"] = [100 * row.coverage for row in listed]
-    shown["Text"], config = _starts(corpus.texts, numbers), dict(_CONFIG)
-    for place, name in enumerate(collection.other_columns[: _OWN_COLUMNS * own_columns]):
-        key = f"own {place}"  # The user's own name could clash with one of ours.
-        shown[key], config[key] = _starts(corpus.columns[name], numbers), columns.TextColumn(name)
-    st.dataframe(
-        pa.table(shown),
-        column_config={**config, "Open": action_column("open_document")},
-        hide_index=True,
-        row_height=ROW_HEIGHT,
-        height=table_height(len(numbers), rows),
-        placeholder="",
-        lazy=False,
+    review, named = Review(collection, method, {}), extra or {}
+    with st.container(horizontal=True, vertical_alignment="center"):
+        heading = st.container(width="stretch")
+        order = (
+            order_picker([_AS_GIVEN, *review.orders], f"evaluate order {title}", "collapsed")
+            if len(numbers) > 1
+            else _AS_GIVEN
+        )
+    title = ", ".join(filter(None, [title, order.words]))
+    heading.markdown(f"**{literal(title)}**")
+    places = (
+        range(len(numbers))
+        if order == _AS_GIVEN
+        else review.places(np.array(numbers), order).tolist()
     )
-    if clicked := st.session_state.get("open_document"):
-        read(source, title, numbers, clicked.row)
+    listed = [numbers[place] for place in places]
+    listing = Listing(
+        title,
+        listed,
+        lambda at: passage(collection, method, listed[at]),
+        lambda at: [(f"{name}:", values[places[at]]) for name, values in named.items()],
+    )
+    show_rows(source, review, listing, hash((collection.serial, method, title, *listed)))
 
 
-def read(source: Evaluation | Collection, title: str, numbers: Sequence[int], at: int = 0) -> None:
-    truth = [source.label(n) for n in numbers] if isinstance(source, Evaluation) else None
-    open_in_explore(title, [source.corpus.texts[n] for n in numbers], at, truth)
+def order_picker(orders: Sequence[Order], key: str, label_visibility: Any = "visible") -> Order:
+    names = {
+        order.words.capitalize()[:1] + order.words[1:] or "As suggested": order for order in orders
+    }
+    if view.state().get(key) not in names:
+        view.state().pop(key, None)
+    kept = view.kept(key, next(iter(names)))
+    return names[st.selectbox("Order", names, width=235, label_visibility=label_visibility, **kept)]
+
+
+def show_rows(
+    source: Evaluation | Collection,
+    review: Review,
+    listing: Listing,
+    identity: int,
+    correcting: bool = False,
+) -> None:
+    """One page of a list. A list that has been shown before opens where it was left."""
+    if not listing.numbers:
+        return
+    state, model, texts = view.state(), review.collection.model, source.corpus.texts
+    cursors: dict[int, int] = state.setdefault("evaluate cursors", {})
+    returned = state.pop("evaluate reading", None) == identity
+    if returned and (read_so_far := reading_list.current()):
+        cursors[identity] = read_so_far.position
+    cursor = min(cursors.get(identity, 0), len(listing.numbers) - 1)
+    if st.session_state.pop("open_document", None) == identity:
+        state["evaluate reading"] = identity
+        read(source, listing.title, listing.numbers, cursor, listing.word)
+
+    def receive(event: dict[str, Any]) -> None:
+        for number, label in event["corrections"]:
+            corrections.record(
+                model, texts[number], None if label is None else model.classes[label]
+            )
+        st.session_state.list_received = event["time"]
+        if event["list"] == str(identity):
+            cursors[identity] = event["cursor"]
+            st.session_state.open_document = identity if event["open"] else None
+
+    first = cursor - cursor % _PAGE
+    page = range(first, min(first + _PAGE, len(listing.numbers)))
+    passages = latest(
+        st.session_state, "passages", (identity, page), lambda: [*map(listing.passage, page)]
+    )
+    rows = []
+    for at, pieces in zip(page, passages, strict=True):
+        number = listing.numbers[at]
+        label = source.matched_class(number) if isinstance(source, Evaluation) else None
+        facts = [("", f"labelled {label}" if label else ""), *listing.facts(at)]
+        rows.append(
+            document_list.row(review, number, pieces, facts) | {"heading": listing.heading(at)}
+        )
+    data = {
+        "list": str(identity),
+        "rows": rows,
+        "first": first,
+        "size": _PAGE,
+        "total": len(listing.numbers),
+        "cursor": cursor,
+        "returned": returned,
+        "received": st.session_state.get("list_received", 0),
+        "classes": list(class_colours(model.classes).items()),
+        "language": model.language,
+        "correcting": correcting,
+    }
+    # Under a key of its own, a late event from another file's list cannot arrive here.
+    mount("document_list", f"documents-{review.collection.serial}", data, "event", receive)
+
+
+def read(
+    source: Evaluation | Collection,
+    title: str,
+    numbers: Sequence[int],
+    at: int = 0,
+    word: str | None = None,
+) -> None:
+    truth = [source.matched_class(n) for n in numbers] if isinstance(source, Evaluation) else None
+    texts = [source.corpus.texts[number] for number in numbers]
+    reading_list.open_in_explore(title, texts, at, truth, word=word)
+
+
+def download_csv(label: str, name: str, lines: Callable[[], Iterable[str]], **options: Any) -> None:
+    """The file is made on the click, and not on every rerun."""
+    options |= {"on_click": "ignore", "icon": ":material/download:"}
+    st.download_button(label, lambda: as_bytes(lines()), f"{name}.csv", "text/csv", **options)
 
 
 def action_column(key: str, on_click: Callable[[], None] | None = None, width: int = 80) -> Any:
@@ -120,8 +166,3 @@ def action_column(key: str, on_click: Callable[[], None] | None = None, width: i
 
 def table_height(rows: int, most: int) -> int:
     return 38 + ROW_HEIGHT * min(rows, most)
-
-
-def _starts(texts: Sequence[str], numbers: Sequence[int]) -> list[str]:
-    most = _SHOWN_CHARACTERS
-    return [texts[number][:most] + "…" * (len(texts[number]) > most) for number in numbers]

@@ -35,6 +35,29 @@ _MEANINGS = """
 
 
 def show_scores(study: Study, evaluation: Evaluation, method: str) -> None:
+    table = evaluation.table(against=method)
+    rows = [[_name(name), _share(row.accuracy), _share(row.f1)] for name, row in table.rows.items()]
+    header = ["Method", "Documents that are right", "F1, averaged over the classes"]
+    panels.show_table(table.conclusion("f1"), header, rows)
+    st.caption(
+        "The range after each score is a 95% interval. F1 counts every class equally, however rare."
+    )
+    title = "The paper's Table 1: five baselines, break-even and significance tests"
+    more = st.expander(title, **study.kept("table 1", False))
+    if more.open:
+        with more:
+            if whole := study.all_methods(evaluation.collection):
+                _show_table_1(study, whole, method)
+
+
+def _share(estimate: Estimate) -> Markup:
+    spread = markup.faint(f"{estimate.low:.2f}–{estimate.high:.2f}")
+    return markup.bar(
+        estimate.value, markup.joined(markup.strong(f"{estimate.value:.3f}"), "\u2002", spread)
+    )
+
+
+def _show_table_1(study: Study, evaluation: Evaluation, method: str) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
         positive = st.selectbox(
             "Break-even and F1 for",
@@ -73,7 +96,7 @@ def show_scores(study: Study, evaluation: Evaluation, method: str) -> None:
     title = MEASURES[measure]
     header = ["Method", *MEASURES.values(), f"{title} range", f"Against {against}"]
     panels.show_table(table.conclusion(measure), header, rows, figures=range(1, 4))
-    with st.expander("What the numbers mean"):
+    with st.popover("What the numbers mean", type="tertiary"):
         st.markdown(_MEANINGS)
 
 
@@ -105,7 +128,10 @@ def _range(estimate: Estimate, low: float, high: float, colour: str) -> Markup:
     return markup.tag("div", markup.tag("i", style=line), markup.tag("i", style=dot), style=frame)
 
 
-def show_curves(study: Study, evaluation: Evaluation, method: str) -> None:
+def show_curves(study: Study, leading: Evaluation, method: str) -> None:
+    evaluation = study.all_methods(leading.collection)
+    if evaluation is None:
+        return
     classes = [name for name in evaluation.sizes if name in study.model.classes]
     controls, chart = st.columns([2, 3], gap="large")
     with controls:

@@ -168,15 +168,3 @@ def test_progress_rises_and_can_cancel():
 
     with pytest.raises(Cancelled):
         evaluated(*RIGHT, progress=cancel)
-
-
-def test_finding_filters_and_lists_the_least_certain_first():
-    texts = ["Geld Kredit Zins", "Geld Kredit Baum", "", "Fluss Baum"]
-    corpus = Corpus(texts, ["money"] * 4, {"text": texts, "id": ["a1", "a2", "a3", "B4"]})
-    collection = evaluate(planted.model(), corpus).collection
-    assert collection.find("co")[:2].tolist() == [2, 1]
-    assert collection.find("co", ["money"]).tolist() == [1, 0]
-    assert collection.find("co", [None]).tolist() == [2]
-    for query in ("River", " fluss", "b4"):
-        assert collection.find("co", query=query).tolist() == [3]
-    assert collection.class_sizes("co") == {None: 1, "money": 2, "nature": 1}

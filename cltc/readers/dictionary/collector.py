@@ -46,19 +46,22 @@ class Collector:
     ) -> bool:
         """Whether the senses gave an entry."""
         if len(senses) == 1:
-            glosses, marks = senses[0][0], repeated(senses[0][1], len(senses[0][0]))
+            glosses, mark = senses[0]
+            marks = repeated(mark, len(glosses))
         else:
             glosses = tuple([gloss for own, _ in senses for gloss in own])
             marks = _shared(tuple([mark for own, mark in senses for _ in own]))
         if glosses:
             self.entries.append(make_entry((word, glosses, reading, common, 1.0, marks, "")))
-            check_entry_count(len(self.entries), self.name)
-        elif mark := next((mark for _, mark in senses if is_function_word(mark)), 0):
+            if len(self.entries) > limits.DICTIONARY_ENTRIES:  # Checked here to spare a call.
+                check_entry_count(len(self.entries), self.name)
+            return True
+        if mark := next((mark for _, mark in senses if is_function_word(mark)), 0):
             kind = max(Mark(mark & FUNCTION_WORD))
             marks = (int(mark | Mark.DESCRIPTION),)
             entry = Entry(word, (str(kind.name).lower(),), reading, common, marks=marks)
             self._described.setdefault((word, kind), entry)
-        return bool(glosses or mark)
+        return bool(mark)
 
     def link(self, line: int, word: str, link: Link, reading: str = "") -> None:
         self._links.append((line, word, reading, link))

@@ -80,24 +80,29 @@ def _add_parts(collector: Collector, words: list[str], meanings: list[str], line
         tag = _TAG.search(tagged) if "{" in tagged else None
         mark = part_of_speech(tag[1]) if tag else 0
         first = mark if first is None else first
-        glosses, labels = meaning.split(";"), _labels(tagged)
+        glosses = meaning.split(";")
+        kept = tuple(filter(None, glosses))
+        of_words = _labels(tagged) if "[" in tagged else None
+        of_glosses = _labels(labelled) if "[" in labelled else None
         for place, word in enumerate(synonyms.split(";")):
             # A later part of one word is a form of the first. Longer ones are examples.
-            own = (mark or (0 if " " in word else first)) | labels.get(place, 0)
-            if word:
-                is_added |= collector.add(word, _senses(glosses, own, labelled))
+            own = mark or (0 if " " in word else first)
+            own |= of_words.get(place, 0) if of_words else 0
+            senses = _labelled(glosses, own, of_glosses) if of_glosses else [(kept, own)]
+            if word and collector.add(word, senses):
+                is_added = True
     return is_added
 
 
-def _senses(glosses: list[str], mark: int, labelled: str) -> list[Sense]:
-    if not (labels := _labels(labelled)):
-        return [(tuple(filter(None, glosses)), mark)]
+def _labelled(glosses: list[str], mark: int, labels: dict[int, int]) -> list[Sense]:
     return [((gloss,), mark | labels.get(place, 0)) for place, gloss in enumerate(glosses) if gloss]
 
 
 def _labels(part: str) -> dict[int, int]:
     """The usage of each synonym that has one, by its place."""
-    if "[" not in part:
-        return {}
-    marks = (usage("".join(_LABEL.findall(synonym))) for synonym in part.split(";"))
-    return {place: mark for place, mark in enumerate(marks) if mark}
+    marks: dict[int, int] = {}
+    for label in _LABEL.finditer(part):
+        if mark := usage(label[0]):
+            place = part.count(";", 0, label.start())
+            marks[place] = marks.get(place, 0) | mark
+    return marks

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import accumulate, chain, pairwise
 
 from cltc.readers.dictionary.collector import Collector, Sense
 from cltc.readers.dictionary.glosses import split_senses, strip_notes
@@ -62,20 +63,19 @@ def read_edict(text: str, name: str) -> Dictionary:
 
 
 def _read_bodies(bodies: Iterable[str], are_names: bool) -> dict[str, list[Sense]]:
-    written = {body: _split_senses(body) for body in dict.fromkeys(bodies)}
-    text = "\n".join([sense for senses in written.values() for sense in senses])
-    marks, last = [], 0
-    for tags in _LEADING_TAGS.findall(text):
-        mark = name_type(tags) if are_names else _mark(tags)
+    distinct = list(dict.fromkeys(bodies))
+    written = list(map(_split_senses, distinct))
+    text = "\n".join(chain.from_iterable(written))
+    tags = _LEADING_TAGS.findall(text)
+    marks = list(map(name_type if are_names else _mark, tags))
+    for place, mark in enumerate(marks):
         # A later sense repeats the part of speech only where it changes.
-        if not mark & _PART_OF_SPEECH and _is_later_sense(tags):
-            mark |= last & _PART_OF_SPEECH
-        marks.append(last := mark)
-    text = strip_notes(re.sub(r"/EntL\d+X?", "", text), "()", "{}")
-    senses, found, start = split_senses(text, marks), {}, 0
-    for body, own in written.items():
-        found[body] = senses[start : (start := start + len(own))]
-    return found
+        if not mark & _PART_OF_SPEECH and _is_later_sense(tags[place]):
+            marks[place] |= marks[place - 1] & _PART_OF_SPEECH
+    text = re.sub(r"/EntL\d+X?", "", text)
+    senses = split_senses(strip_notes(text, "()", "{}"), marks)
+    bounds = pairwise(accumulate(map(len, written), initial=0))
+    return {body: senses[start:end] for body, (start, end) in zip(distinct, bounds, strict=True)}
 
 
 def _split_senses(body: str) -> list[str]:

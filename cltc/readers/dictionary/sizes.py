@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import chain, repeat
+from operator import itemgetter
 
 from cltc import limits
 from cltc.errors import InputError
@@ -21,11 +23,10 @@ def check_translation_count(count: int, name: str) -> None:
 
 def check_entries(entries: Sequence[Entry], name: str) -> None:
     check_entry_count(len(entries), name)
-    check_translation_count(sum(len(entry.glosses) for entry in entries), name)
-    counts: dict[str, int] = {}
-    for entry in entries:
-        counts[entry.headword] = counts.get(entry.headword, 0) + len(entry.glosses)
-    for word, count in Counter(counts).most_common(1):
+    sizes = [*map(len, map(itemgetter(1), entries))]
+    check_translation_count(sum(sizes), name)
+    counts = Counter(chain.from_iterable(map(repeat, map(itemgetter(0), entries), sizes)))
+    for word, count in counts.most_common(1):
         if count > limits.WORD_TRANSLATIONS:
             raise InputError(
                 f"{name} gives {word[:40]!r} {count:,} translations, and the limit is "

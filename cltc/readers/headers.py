@@ -13,7 +13,8 @@ from cltc.readers.records import Skipped
 _TEXT = (
     "text content contents body document doc sentence review tweet article message utterance "
     "comment story post answer response feedback texts documents sentences articles comments "
-    "reviews inhalt texte texto текст 本文 テキスト 文章 文書 内容 文本"
+    "reviews kommentar antwort artikel commentaire réponse comentario respuesta artículo "
+    "inhalt texte texto текст 本文 テキスト 文章 文書 内容 文本"
     " 正文 內容 記事 回答 コメント 评论"
 )
 _LABEL = (
@@ -101,7 +102,7 @@ def _find_header(rows: list[FileRow], known: frozenset[str]) -> int | None:
             return index
     # No familiar name: the first row of full width is a header if it is unlike the rest.
     first = next((i for i, count in enumerate(filled[:_TITLE_ROWS]) if count > 1), None)
-    if first is None:
+    if first is None or sum(count > 1 for count in filled) * 4 < len(filled):
         return _unfamiliar_list_header(rows, sample)
     cells, below = sample[first], sample[first + 1 :]
     return first if _could_be_header(cells, below) and _stands_out(cells, below) else None
@@ -110,8 +111,13 @@ def _find_header(rows: list[FileRow], known: frozenset[str]) -> int | None:
 def _heads_a_list(sample: list[list[str]], index: int) -> bool:
     """Whether a row of one cell is a name near the top, with only longer documents below it."""
     name, *below = ("".join(cells) for cells in sample[index:])
-    is_shorter = bool(below) and len(name) * 2 < median(map(len, below))
+    is_shorter = bool(below) and _size(name) * 2 < median(map(_size, below))
     return index <= _TITLE_ROWS_OF_A_LIST and is_shorter and _reads_as_name(name)
+
+
+def _size(text: str) -> int:
+    """In bytes, since a Chinese or Japanese character says as much as several letters."""
+    return len(text.encode(errors="replace"))
 
 
 def _unfamiliar_list_header(rows: list[FileRow], sample: list[list[str]]) -> int | None:

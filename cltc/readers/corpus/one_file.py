@@ -85,21 +85,25 @@ def _is_prose(text: str, separator: str, options: Options) -> bool:
         rows, is_csv = read_rows(sample, separator, ""), True
     except InputError:
         rows, is_csv = read_rows(sample.replace('"', ""), separator, ""), False
-    if not rows or make_table(rows, "", options.chosen).has_header or options.chosen:
+    if not rows or options.chosen:
+        return False
+    table = make_table(rows, "", ())
+    is_regular = is_csv and all(len(row.cells) == len(table.names) for row in table.rows)
+    # A header that is only guessed, with a note, may be a sentence cut at its commas.
+    if table.has_header and (is_regular or len(table.names) == 1 or not table.notes):
         return False
     if all(len(row.cells) == 1 for row in rows):
         return not is_csv and len(sample) == len(text)
     # A program quotes the cells of a table, and gives every row its label or its number.
     if is_csv and re.search(rf'(?m)(?:^|\{separator})"[^"]*"(?:\{separator}|$)', sample):
         quoted = sum(line[:1] == '"' or line[-1:] == '"' for line in sample.split("\n"))
-        if quoted * 4 > len(rows) or len({len(row.cells) for row in rows}) == 1:
+        if quoted * 4 > len(rows) or is_regular:
             return False
     split = [row.cells for row in rows if len(row.cells) > 1]
     if len(split) < 0.8 * len(rows):
         return True
     ends = [cells[0] for cells in split], [cells[-1] for cells in split]
     has_field = any(like_labels(end) or all(map(_FIELD.fullmatch, end)) for end in ends)
-    is_regular = len({len(cells) for cells in split}) == 1
     return not has_field and not (is_regular and options.labelled)
 
 

@@ -113,7 +113,8 @@ def _mark(sense: str, word: str, is_name: bool) -> int:
     if len(word) <= 2:
         if sense.startswith(("classifier ", "classifier:", "(classifier")):
             return mark | int(Mark.COUNTER)
-        if _PARTICLE.search(sense) or (sense.startswith("(used ") and sense.endswith(")")):
+        is_note = sense.startswith("(used ") and sense.endswith(")")
+        if is_note or (("particle" in sense or "marker" in sense) and _PARTICLE.search(sense)):
             return mark | int(Mark.PARTICLE)
     return mark
 

@@ -73,6 +73,8 @@ def add_definitions(
 
 def read_definition(text: str, word: str, mark: int) -> tuple[Sense, Link | None]:
     text = " ".join(text.split()).lstrip(": ")
+    if text.isalpha() and text.islower() and not mark & _NAME:  # The commonest case, for speed.
+        return ((text,), mark), None
     if (labels := _LABELS.match(text)) and labels.end():
         mark, text = mark | usage(labels[0]), text[labels.end() :]
     if link := _LINK.match(text) if " of " in text or " for " in text else None:

@@ -5,6 +5,7 @@ Each works on many lines at once, which is several times faster than a call for 
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from cltc.readers.dictionary.collector import Sense
 from cltc.readers.dictionary.descriptions import DESCRIPTION, FUNCTION_WORD, translations
@@ -19,13 +20,18 @@ def strip_notes(text: str, *brackets: str) -> str:
     """Remove what stands in each kind of brackets, such as "()", nested up to four deep."""
     for pair in brackets:
         if pair[0] in text:
-            left, right = map(re.escape, pair)
-            plain = rf"[^{left}{right}\n]*+"
-            note = f"{left}{plain}{right}"
-            for _ in range(3):
-                note = f"{left}{plain}(?:{note}{plain})*+{right}"
-            text = re.sub(note, "", text)
+            text = _note(pair).sub("", text)
     return text
+
+
+@cache
+def _note(brackets: str) -> re.Pattern[str]:
+    left, right = map(re.escape, brackets)
+    plain = rf"[^{left}{right}\n]*+"
+    note = f"{left}{plain}{right}"
+    for _ in range(3):
+        note = f"{left}{plain}(?:{note}{plain})*+{right}"
+    return re.compile(note)
 
 
 def strip_placeholders(text: str) -> str:

@@ -13,6 +13,7 @@ from cltc.readers.records import Dictionary, Entry
 # A DataFrame, a Series or dict from word to translations, or rows.
 Words = Iterable[Any]
 
+_MOST_COLUMNS = 10
 _NAME = "Your dictionary"
 
 
@@ -32,10 +33,15 @@ def read_words(words: Any) -> tuple[Dictionary, bool | None]:
 def is_row(item: object) -> bool:
     """Whether an item of a list is one entry, and not a whole dictionary."""
     if isinstance(item, Mapping):
-        return is_header([*map(str, item)]) and all(map(str.isascii, map(str, item)))
+        return _has_column_names(item) and not all(map(is_listing, item.values()))
     if isinstance(item, list | tuple) and not isinstance(item, Upload):
         return bool(item) and isinstance(item[0], str)
     return False
+
+
+def _has_column_names(mapping: Any) -> bool:
+    names = [str(name) for name, _ in mapping.items()]
+    return len(names) <= _MOST_COLUMNS and all(map(str.isascii, names)) and is_header(names)
 
 
 def _rows(words: Any) -> list[Any]:
@@ -51,7 +57,7 @@ def _rows(words: Any) -> list[Any]:
             if not is_listing(row):
                 raise not_readable(row, "an entry", "a word with its translations")
         return words
-    if is_row(words) and all(map(is_listing, words.values())):
+    if _has_column_names(words) and all(is_listing(cells) for _, cells in words.items()):
         return _from_columns(words)
     return [
         row

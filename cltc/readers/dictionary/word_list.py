@@ -59,6 +59,9 @@ def pair_rows(text: str, name: str) -> list[FileRow]:
     separator = find_separator(text)
     sample = [line for line in text[:20_000].split("\n") if line.strip() and line[0] != "#"]
     is_spaced = sum(bool(_WORD_THEN_GLOSSES.match(line)) for line in sample) * 2 > len(sample)
+    # In "犬,dog; hound" the semicolon is between translations.
+    if separator == ";" and all(re.match(r"[^,;]+,\S(?:[^;]|; )*$", line) for line in sample):
+        separator = ","
     if separator and (separator == "\t" or not is_spaced):
         return read_rows(text, separator, name)
     return [FileRow(number, _split_at_space(line)) for number, line in numbered_lines(text, name)]

@@ -1,7 +1,7 @@
 import pytest
 
 from cltc.errors import InputError
-from cltc.readers import Entry, Upload, read_dictionary
+from cltc.readers import Entry, Mark, Upload, read_dictionary
 
 ENTRIES = [Entry("犬", ("dog", "hound")), Entry("警察署", ("police station",))]
 
@@ -99,3 +99,30 @@ def test_unused_rows_are_counted():
 def test_what_is_not_an_english_dictionary_gets_its_cause(text, cause):
     with pytest.raises(InputError, match=cause):
         read(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "weights"),
+    [
+        ("犬\tdog\t1,200\n猫\tcat\t35\n鳥\tbird\t2,000,000", [1200, 35, 2_000_000]),
+        ("犬\tdog\t1,200\n猫\tcat\t0,125", [1.2, 0.125]),
+        ("犬\tdog\t1.200\n猫\tcat\t1.234,5", [1200, 1234.5]),
+        ("犬\tdog\t1.200\n猫\tcat\t1,234.5", [1.2, 1234.5]),
+        ("犬,dog,1,200\n猫,cat,35", [1200, 35]),
+        ("word,english,weight\n犬,dog,1,200\n猫,cat,35", [1200, 35]),
+    ],
+)
+def test_a_comma_in_a_weight_is_read_as_its_column_uses_it(text, weights):
+    entries = read(text).entries
+    assert [entry.weight for entry in entries] == weights and entries[0].glosses == ("dog",)
+
+
+def test_a_part_of_speech_column_gives_marks():
+    assert read("word,pos,english\n走る,verb,to run").entries[0].marks == (Mark.VERB,)
+
+
+def test_sheets_with_one_header_join_and_another_is_named(workbook):
+    first = [["Animals"], ["word", "english"], ["犬", "dog; hound"]]
+    second = [["Word", "English"], ["警察署", "police station"]]
+    dictionary = read_dictionary(workbook(first, second, [["To do"]]))
+    assert dictionary.entries == ENTRIES and "Sheet2" in dictionary.notes[0]

@@ -3,12 +3,15 @@
 import numpy as np
 
 from cltc.model.arrays import Ints, count_matrix
-from cltc.model.classifier import rennie
 from cltc.model.model import Model
+
+# Beyond this idf, a rarer English word says no more about a subject.
+_RARE = 3.0
+_PRIOR_DOCUMENTS = 20
 
 
 class Subjects:
-    """Tf-idf over the translations that a file's words got."""
+    """Counts of the translations that a file's words got. Names are left out, as too uncertain."""
 
     def __init__(self, model: Model, readings: Ints, sizes: Ints) -> None:
         """`readings` has each word's likeliest pair, and `sizes` each document's words."""
@@ -18,20 +21,27 @@ class Subjects:
         self._pairs = used[first]  # A pair for each column, to name it by.
         column = np.zeros(len(pairs.source), np.int32)
         column[used] = np.searchsorted(translations, pairs.translation[used])
-        counts = count_matrix(column[readings], sizes, len(translations))
+        self._counts = count_matrix(column[readings], sizes, len(translations))
+        self._frequency = np.bincount(self._counts.indices, minlength=len(translations))
         # A few documents cannot tell which words are common, so English frequency counts too.
-        frequency = np.bincount(counts.indices, minlength=len(translations))
-        idf = np.log((counts.shape[0] + 1) / frequency)
-        seen = model.english_idf[: pairs.seen]
-        english_idf = np.pad(seen, (0, len(pairs.stems) - len(seen)), constant_values=seen.mean())
-        english_idf[-1] = 0  # It stands for every name and number that English lacks.
-        self._features = rennie(counts, idf * (pairs.words_of(self._pairs) @ english_idf))
+        idf = np.minimum(model.english_idf, _RARE)
+        idf[pairs.seen :] = _RARE
+        is_word = (self._pairs < len(pairs.listing)) & ~pairs.only_names[self._pairs]
+        self._specificity = is_word * (pairs.words_of(self._pairs) @ idf)
 
     def of(self, numbers: Ints, most: int) -> list[str]:
-        """The translations that best set these documents apart from the file's others."""
-        features = self._features
-        weights = features[numbers].sum(axis=0) / max(len(numbers), 1)
-        if 1 < len(numbers) < features.shape[0]:
-            weights -= features.sum(axis=0) / features.shape[0]
-        best = np.argsort(-weights, kind="stable")[: min(most, np.count_nonzero(weights > 0))]
+        """One document's words by tf-idf; or those that several share and the others lack."""
+        own, total, frequency = self._counts[numbers], self._counts.shape[0], self._frequency
+        if len(numbers) == 1:
+            weights = own.sum(axis=0) * np.log((total + 1) / frequency)
+        else:
+            holders = np.bincount(own.indices, minlength=len(frequency))
+            beyond, others = frequency - holders, total - len(numbers)
+            # The smoothed share serves where the other documents lack a word, or there are none.
+            elsewhere = np.maximum(
+                beyond / max(others, 1), (beyond + 1) / (others + _PRIOR_DOCUMENTS)
+            )
+            weights = holders * np.log(np.maximum(holders / len(numbers) / elsewhere, 1))
+        weights = weights * self._specificity
+        best = np.argsort(-weights, kind="stable")[: min(most, np.count_nonzero(weights))]
         return [self._model.gloss(pair) for pair in self._pairs[best].tolist()]

@@ -43,5 +43,6 @@ class Subjects:
             )
             weights = holders * np.log(np.maximum(holders / len(numbers) / elsewhere, 1))
         weights = weights * self._specificity
-        best = np.argsort(-weights, kind="stable")[: min(most, np.count_nonzero(weights))]
+        best = np.argsort(-weights, kind="stable")[:most]
+        best = best[weights[best] > weights.max(initial=0) / 8]
         return [self._model.gloss(pair) for pair in self._pairs[best].tolist()]

@@ -69,7 +69,7 @@ def show_all(study: Study, source: Evaluation | Collection, method: str) -> None
             "Probability",
             _LEAST,
             format_func=lambda least: f"{least:.0%} or more" if least else "Any",
-            width=145,
+            width=136,
             **study.kept("least", 0.0),
         )
         downloads = st.popover("Download", icon=":material/download:")

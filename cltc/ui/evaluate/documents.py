@@ -78,7 +78,7 @@ def order_picker(orders: Sequence[Order], key: str, label_visibility: Any = "vis
     if view.state().get(key) not in names:
         view.state().pop(key, None)
     kept = view.kept(key, next(iter(names)))
-    return names[st.selectbox("Order", names, width=235, label_visibility=label_visibility, **kept)]
+    return names[st.selectbox("Order", names, width=205, label_visibility=label_visibility, **kept)]
 
 
 def show_rows(

@@ -3,15 +3,17 @@
 import json
 import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import TextIO
+from typing import Any, TextIO
 
 from cltc.errors import InputError
 from cltc.progress import Progress
 from cltc.readers import Corpus, Dictionary
 
 MOST_SKIPPED_LISTED = 20
+_WORDS_AT_ONCE = 10_000
+_JSON = json.JSONEncoder(ensure_ascii=False)
 
 
 def check_output(output: Path, inputs: Sequence[str | Path], model: bool = False) -> None:
@@ -84,13 +86,22 @@ def write(pieces: Iterable[str]) -> None:
     sys.stdout.buffer.writelines(piece.encode(errors="backslashreplace") for piece in pieces)
 
 
-def write_json_lines(records: Iterable[object]) -> None:
+def write_json_lines(records: Iterable[dict[str, Any]]) -> None:
     # JSON allows these three unescaped, but `str.splitlines` and the like break lines at them.
     write(
-        json.dumps(record, ensure_ascii=False)
-        .replace("\u2028", r"\u2028")
-        .replace("\u2029", r"\u2029")
-        .replace("\x85", r"\u0085")
-        + "\n"
+        piece.replace("\u2028", r"\u2028").replace("\u2029", r"\u2029").replace("\x85", r"\u0085")
         for record in records
+        for piece in _json_line(record)
     )
+
+
+def _json_line(record: dict[str, Any]) -> Iterator[str]:
+    """In pieces if it is long: as one string, a book's explanation would take gigabytes."""
+    if len(record.get("words", ())) < _WORDS_AT_ONCE:
+        yield _JSON.encode(record) + "\n"
+        return
+    words, rest = record["words"], {key: record[key] for key in record if key != "words"}
+    yield _JSON.encode(rest)[:-1] + ', "words": ['
+    for first in range(0, len(words), _WORDS_AT_ONCE):
+        yield ", " * bool(first) + _JSON.encode(words[first : first + _WORDS_AT_ONCE])[1:-1]
+    yield "]}\n"

@@ -19,8 +19,10 @@ _COLUMNS = ("predicted_class", "probability", "keywords", "coverage", "fits")
 
 
 def sorted_csv(corpus: Corpus, rows: Iterable[Sorted]) -> Iterator[str]:
-    """The user's own columns, then each document's row."""
-    return corpus_lines(corpus, _COLUMNS, map(_cells, rows))
+    """The user's own columns, then each document's row and its line in the file."""
+    lines = iter(corpus.lines)
+    cells = ((*_cells(row), next(lines, None)) for row in rows)
+    return corpus_lines(corpus, (*_COLUMNS, "line"), cells)
 
 
 def documents_csv(
@@ -29,7 +31,7 @@ def documents_csv(
     numbers: Sequence[int] | None = None,
     extra: Mapping[str, Sequence[object]] | None = None,
 ) -> Iterator[str]:
-    """`sorted_csv` of these documents or of all, with how each was scored, then `extra` columns."""
+    """The results of these documents or of all, with how each was scored, then `extra` columns."""
     collection = source.collection if isinstance(source, Evaluation) else source
     rows, every = collection.rows(method), range(len(collection.documents))
     columns: dict[str, Sequence[object]] = {}

@@ -185,6 +185,15 @@ def test_records_name_their_lines_in_a_file_with_blank_ones(run, tmp_path):
     path.write_text("警察が男を拘束した。\n\n\n両国は条約に署名した。\n", "utf-8")
     for arguments in ("classify", MODEL, path, "--format", "jsonl"), ("explain", MODEL, path):
         assert [json.loads(line)["line"] for line in run(*arguments)[1].splitlines()] == [1, 4]
+    rows = csv.DictReader(io.StringIO(run("classify", MODEL, path)[1]))
+    assert [row["line"] for row in rows] == ["1", "4"]
+
+
+def test_a_long_explanation_is_the_same_when_written_in_pieces(run, documents, monkeypatch):
+    whole = list(map(json.loads, run("explain", MODEL, documents)[1].splitlines()))
+    monkeypatch.setattr("cltc.cli.console._WORDS_AT_ONCE", 2)
+    assert max(len(line["words"]) for line in whole) > 2
+    assert list(map(json.loads, run("explain", MODEL, documents)[1].splitlines())) == whole
 
 
 def test_a_document_with_too_many_translations_is_refused(run, monkeypatch, tmp_path):

@@ -7,7 +7,7 @@ import numpy as np
 
 from cltc.analysis.document.context_effects import ContextEffects
 from cltc.analysis.document.glossing import glossed
-from cltc.analysis.wording import counted, percent
+from cltc.analysis.wording import counted
 from cltc.model.arrays import Floats
 from cltc.render.palette import AGAINST, FOR, SHIFT
 
@@ -39,7 +39,7 @@ def by_context(effects: ContextEffects) -> Colouring:
 def by_difference(differences: Floats) -> Colouring:
     """Every word that two documents share is tinted, so that it stands out from the rest."""
     strengths = np.nan_to_num(np.minimum(0.15 + 1.5 * differences, 1))
-    return Colouring("", strengths, [(SHIFT, "in both; stronger where they translate differently")])
+    return Colouring("", strengths, [(SHIFT, "in both; stronger if read differently")])
 
 
 def content(
@@ -72,6 +72,5 @@ def content(
             for name, strengths, key in colourings
         ],
         "offers": [(word, effects.headword(word), effects.gloss(word)) for word in offers],
-        "coverage": f"{len(effects):,} of {total} in the dictionary "
-        f"({percent(explanation.coverage)})",
+        "coverage": f"{len(effects):,} of {total} known",
     }

@@ -50,9 +50,11 @@ def glossed_document(explanation: Explanation) -> Markup:
 def _word(word: GlossedWord, colouring: Colouring) -> Markup:
     if not word.text:
         return Markup()
+    if word.kind == "grammar":
+        return tag("span", word.text, title=word.alternatives[0][0])
     strength = 0 if word.word is None else colouring.strengths[word.word]
     tint = f"{colouring.key[int(strength < 0)][0]}{round(130 * abs(strength)):02x}"
-    gloss = word.alternatives[0][0] if word.alternatives else "?"
+    gloss = "not " * word.negated + (word.alternatives[0][0] if word.alternatives else "?")
     return tag(
         "span",
         word.text,

@@ -69,7 +69,7 @@ def warn_if_unsuited(explanation: Explanation, key: str) -> bool:
 
 
 def _sample_for(language: str) -> Listed | None:
-    return next((s for s in library.sample_models() if s.id == f"wikinews-{language}"), None)
+    return next((s for s in library.sample_models() if s.id == samples.NEWS.get(language)), None)
 
 
 def example_pairs(chosen: Listed) -> tuple[samples.ExamplePair, ...]:

@@ -96,7 +96,7 @@ def test_a_pasted_document_stays_private_and_survives(visit, server):
     expect(page.locator(".unknown").first).to_contain_text("?")
     word(page, "保護", 1).click()
     expect(selected(page)).to_contain_text("保護")
-    assert query(page) == {"model": "teaching"}
+    assert query(page).keys() == {"model", "document"} and "%" not in page.url
 
     app.go("Compare")
     app.go("Explore")
@@ -109,11 +109,148 @@ def test_a_pasted_document_stays_private_and_survives(visit, server):
     expect(visit(server).open(TEACHING).locator(".text")).not_to_contain_text("😀")
 
 
+def test_typing_is_neither_analysed_early_nor_erased(visit, server):
+    app = visit(server, **CLIPBOARD)
+    page = app.open(TEACHING)
+    box, text = page.locator("textarea"), page.locator(".text")
+    box.click()
+    page.keyboard.insert_text("両国の")
+    box.blur()
+    app.settle()
+    expect(text).not_to_contain_text("両国")
+    box.focus()
+    page.keyboard.insert_text("政府")
+    page.reload()
+    expect(box).to_have_value("両国の政府")
+
+    app.click("Analyse")
+    expect(text).to_contain_text("両国")
+    box.click()
+    page.keyboard.insert_text("は\n\n")
+    paste(app, "条約")
+    page.keyboard.press("Control+Enter")
+    expect(box).to_have_value("両国の政府は\n\n条約")
+    expect(page.locator(".text .after-blank")).to_contain_text("条約")
+
+
+def test_ctrl_enter_waits_for_an_input_method(app):
+    page = app.open(TEACHING)
+    keyboard, box = page.context.new_cdp_session(page), page.locator("textarea")
+    box.click()
+    page.keyboard.insert_text("両国の")
+    composing = {"text": "せいふ", "selectionStart": 3, "selectionEnd": 3}
+    keyboard.send("Input.imeSetComposition", composing)
+    page.keyboard.press("Control+Enter")
+    app.settle()
+    expect(box).to_be_focused()
+    expect(page.locator(".text")).not_to_contain_text("両国")
+
+    keyboard.send("Input.insertText", {"text": "政府"})
+    page.keyboard.press("Control+Enter")
+    expect(page.locator(".text .source")).to_contain_text(["両国", "政府"])
+    expect(box).to_have_value("両国の政府")
+
+
+def test_a_reload_and_a_link_keep_the_answer(app, visit, server):
+    page = app.open(TEACHING)
+    app.method("co")
+    app.choose("Pin a translation", "restrain")
+    open_tab(app, "What if")
+    app.choose("Force a topic", re.compile("^2 · "))
+    open_tab(app, "Dictionary")
+    answer = page.locator(".st-key-what_if").inner_text()
+    assert "restrain" in answer and "topic is 2" in answer and "is co, not" in answer
+
+    linked = visit(server).open(f"?{urlsplit(page.url).query}")
+    page.reload()
+    for each in page, linked:
+        expect(each.locator(".st-key-what_if")).to_have_text(answer, use_inner_text=True)
+        expect(each.get_by_role("tab", selected=True)).to_have_text(["Dictionary", "What if"])
+
+
+def test_two_tabs_each_keep_their_own_private_view(app):
+    first = app.open(TEACHING)
+    enter(app, "警察が拘束")
+    app.choose("Pin a translation", "restrain")
+    app.page = second = first.context.new_page()
+    app.open(TEACHING)
+    enter(app, "両国の政府")
+    app.method("co")
+
+    first.reload()
+    expect(word(first, "拘束")).to_contain_text("restrain")
+    expect(first.get_by_role("button", name="Method: co-plus")).to_be_visible()
+    second.reload()
+    expect(second.locator(".text")).to_contain_text("両国")
+
+
+def test_a_gloss_is_fixed_where_it_is_seen_and_saved(app):
+    page = app.open(TEACHING)
+    enter(app, "警察が猫を拘束した。")
+    word(page, "猫").click()
+    page.get_by_role("textbox", name="Type its translation").fill("cat")
+    page.keyboard.press("Enter")
+    expect(word(page, "猫")).to_contain_text("cat")
+    expect(page.locator(".st-key-word").get_by_role("tab")).to_have_count(0)
+
+    word(page, "拘束").click()
+    app.select_box("Pin a translation").fill("lockup")
+    page.keyboard.press("Enter")
+    expect(word(page, "拘束")).to_contain_text("lockup")
+    app.click("Keep its other translations too")
+    expect(bar(page, "custody: 0%")).to_be_attached()
+    app.click("Use it in every document")
+    page.reload()
+    expect(page.get_by_text("You changed 2 words")).to_be_visible()
+
+    page.get_by_role("button", name="Save as a new model").click()
+    expect(app.select_box("Model")).to_have_value(re.compile("edited"))
+    expect(page.get_by_text("You changed")).to_have_count(0)
+    expect(page.locator(".gloss")).to_contain_text(["police", "cat", "lockup"])
+
+
+def test_a_class_is_corrected_by_key_and_by_mouse(app):
+    page = app.open(TEACHING)
+    enter(app, "警察が男を拘束した。")
+    page.locator("textarea").press_sequentially("2c")
+    app.settle()
+    expect(page.get_by_text("Keys: C confirms")).to_be_visible()
+    page.locator("textarea").blur()
+    page.keyboard.press("2")
+    expect(page.get_by_text("You chose foreign policy.")).to_be_visible()
+    page.reload()
+    app.click("Undo")
+    app.click("Confirm")
+    expect(page.get_by_text("You confirmed crime.")).to_be_visible()
+
+
+@pytest.mark.parametrize("path", ["", "compare"])
+def test_the_paste_box_fits_a_phone(visit, server, path):
+    page = visit(server, viewport={"width": 360, "height": 740}).open(path + TEACHING)
+    expect(page.get_by_role("button", name="Analyse").first).to_be_in_viewport(ratio=1)
+    assert page.locator("textarea").first.bounding_box()["width"] > 180
+
+
+def test_names_numbers_grammar_and_negation_read_as_such(app):
+    page = app.open()
+    enter(app, "警察は19日、田中さんを逮捕しなかった。")
+    expect(page.locator(".word.name")).to_contain_text("Tanaka")
+    expect(page.locator(".word.number")).to_contain_text("19th")
+    expect(word(page, "逮捕").locator(".gloss")).to_contain_text("not arrest")
+    hint = word(page, "を").locator(".gloss")
+    expect(hint).to_be_hidden()
+    page.get_by_label("Grammar", exact=True).check()
+    expect(hint).to_be_visible()
+    word(page, "を").click()
+    expect(page.locator(".story")).to_contain_text("A grammar word")
+
+
 def test_it_works_by_keyboard(app):
     page = app.open(TEACHING)
     page.get_by_role("button", name="Effect of context").focus()
     page.keyboard.press("Enter")
     expect(page.locator(".key")).to_have_text("moved by context")
+    page.keyboard.press("Tab")  # To the switch for grammar.
     page.keyboard.press("Tab")
     expect(word(page, "拘束")).to_be_focused()
     page.keyboard.press("ArrowLeft")
@@ -162,6 +299,8 @@ def test_evidence_against_a_chosen_class_downloads_and_saves(app):
     with page.expect_download() as download:
         page.locator(".st-key-word").get_by_role("button", name="Download as PNG").click()
     assert Path(download.value.path()).read_bytes().startswith(b"\x89PNG")
+    assert download.value.suggested_filename == "Translations-of-拘束.png"
+    expect(page.get_by_role("button", name="Show data")).to_have_count(0)
 
 
 def test_the_wrong_script_is_no_dead_end(app):
@@ -253,9 +392,13 @@ def test_compare_takes_a_link_and_a_document_of_ones_own(app):
     enter(app, OWN, box=1)
     page.get_by_test_id("stRadio").get_by_text("警察").click()
     expect(word(page, "警察", 1)).to_have_attribute("aria-current", "true")
-    assert query(page) == {"model": "teaching"}
+    assert query(page).keys() == {"model", "pair"} and "%" not in page.url
 
     app.go("Explore")
     app.go("Compare")
     expect(page.get_by_role("radio", name="警察")).to_be_checked()
     expect(page.locator(".text").last).to_contain_text("😀")
+    page.reload()
+    expect(page.get_by_role("radio", name="警察")).to_be_checked()
+    example = next(pair for pair in samples.examples("teaching") if pair.id == "protection")
+    expect(page.get_by_text(f"1. {example.documents[0].title}")).to_be_visible()

@@ -91,7 +91,7 @@ class Comparison:
         means = [f"{n:,} in document {side}" for side, n in enumerate(counts, 1) if n > 1]
         if not means:
             return ""
-        return f"Means over its occurrences ({' and '.join(means)}), which may each read otherwise."
+        return f"These are means over its occurrences ({', '.join(means)})."
 
     def story(self, headword: str) -> str:
         """How the documents differ on this word, in one plain sentence."""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cltc.analysis.document.explanation import Explanation
+from cltc.lang.tokens import Kind
 from cltc.model.arrays import Floats, Ints, ranges
 from cltc.model.inference import Translations, translate
 
@@ -94,6 +95,9 @@ class ContextEffects:
 
     def gloss(self, word: int) -> str:
         return self.text(word, int(self.likeliest[word]))
+
+    def kind(self, word: int) -> Kind:
+        return self.explanation.model.kind(int(self.likeliest[word]), self.explanation.spans[word])
 
     def reading(self, word: int) -> str:
         """The kana or pinyin of the likeliest translation's entry, if it has any."""

@@ -7,11 +7,13 @@ import numpy as np
 from cltc.analysis.document.context_effects import NOTICEABLE, ContextEffects
 from cltc.analysis.document.document_topics import ranked_topics
 from cltc.analysis.wording import percent
+from cltc.lang import Word
 from cltc.model.arrays import Floats
 from cltc.model.inference import influence
 from cltc.model.methods import METHODS
 
 LEADING_TOPICS = 3
+_KINDS = {"name": "a name", "number": "a number, date or amount"}
 # Words that change the odds by under 2% are left out.
 _LEAST_PUSH = 0.02
 
@@ -37,10 +39,12 @@ def story(effects: ContextEffects, word: int) -> str:
     explanation, headword, options = effects.explanation, effects.headword(word), effects.of(word)
     best, usual = options[0], max(options, key=lambda sense: sense.alone)
     name, here, alone = f"“{best.text}”", percent(best.probability), percent(best.alone)
-    if not explanation.model.entries(best.pair):
-        return f"The dictionary lacks this word, so it is read as the English {name}."
     if len(options) == 1:
-        return f"{headword} has one translation, {name}, so context has nothing to choose."
+        if (kind := effects.kind(word)) != "word":
+            return f"This is read as {_KINDS[kind]}, {name}."
+        if not explanation.model.entries(best.pair):
+            return f"The dictionary lacks this word, so it is read as {name}."
+        return f"{headword} has one translation, {name}."
     if headword in explanation.pins:
         return f"You pinned {headword} to {name}, which has {alone} for the word on its own."
     if best.probability - options[-1].probability < 1e-9:
@@ -60,6 +64,12 @@ def story(effects: ContextEffects, word: int) -> str:
         return f"Context hardly moves the usual translation, {name}: {here}, against {alone} alone."
     verb = "strengthens" if best.probability > best.alone else "weakens"
     return f"This document {verb} the usual translation, {name}, from {alone} to {here}."
+
+
+def untranslated_story(word: Word) -> str:
+    if word.kind != "grammar":
+        return "The dictionary lacks this word, so it plays no part."
+    return f"A grammar word{f' (“{word.gloss}”)' * bool(word.gloss)}. It gives no evidence."
 
 
 def _forced_story(effects: ContextEffects, word: int) -> str:

@@ -4,6 +4,14 @@ const readers = new WeakMap();
 // Punctuation that must not start a line.
 const CLOSING = /^[\p{Pe}\p{Pf}、。，．,.!?！？:;：；]+/u;
 const LINE_BREAK = /[^\S\r\n]*(?:\r\n|[\r\n\u2028\u2029])[^\S\r\n]*/;
+// Other grammar words show their English only on request.
+const NEGATOR = /^(not?|never|neither|nor|without)\b/;
+const KINDS = {
+  name: "A name",
+  number: "A number, date or amount",
+  grammar: "Grammar: it gives no evidence",
+  unknown: "Not in the dictionary, so left out",
+};
 
 export default function ({ data, parentElement, setTriggerValue }) {
   if (!readers.has(parentElement)) readers.set(parentElement, new Reader(parentElement));
@@ -21,9 +29,13 @@ function make(tag, className, ...children) {
 
 class Reader {
   constructor(parent) {
-    for (const name of ["reader", "modes", "key", "text", "english", "card", "offers", "coverage"]) {
+    for (const name of ["reader", "modes", "key", "text", "english", "card", "offers", "hints", "coverage"]) {
       this[name] = parent.querySelector(`.${name}`);
     }
+    const hinted = this.hints.firstElementChild;
+    hinted.checked = sessionStorage.getItem("cltc-hints") === "true";
+    hinted.onchange = () => sessionStorage.setItem("cltc-hints", this.text.classList.toggle("hinted", hinted.checked));
+    hinted.onchange();
     const wordOf = (event) => event.target.closest(".word");
     this.text.onclick = (event) => this.choose(wordOf(event)?.item.id);
     this.text.onmouseover = (event) => this.describe(wordOf(event));
@@ -51,7 +63,7 @@ class Reader {
     this.nodes = [];
     const paragraphs = [make("p", "")];
     let last = null;
-    for (const [before, text, start, word, reading, alternatives, more] of words) {
+    for (const [before, text, start, word, reading, alternatives, more, kind, negated] of words) {
       const closing = (last && before.match(CLOSING)?.[0]) ?? "";
       if (closing) last.append(closing);
       before.slice(closing.length).split(LINE_BREAK).forEach((line, number) => {
@@ -61,12 +73,13 @@ class Reader {
       });
       if (!text) continue;
       const id = word ?? -1 - start;
-      last = make("span", "unit", this.node({ id, text, word, reading, alternatives, more }));
+      last = make("span", "unit", this.node({ id, text, word, reading, alternatives, more, kind, negated }));
       paragraphs.at(-1).append(last);
     }
     for (const paragraph of paragraphs) paragraph.dir = "auto";
     this.text.replaceChildren(...paragraphs.filter((paragraph) => paragraph.firstChild));
     this.coverage.textContent = coverage;
+    this.hints.hidden = !this.text.querySelector(".grammar");
     this.offer(offers);
     this.colourings = colourings;
     this.modes.replaceChildren(...colourings.map(({ name }) => {
@@ -83,10 +96,12 @@ class Reader {
   }
 
   node(item) {
-    const known = item.word !== null;
-    const gloss = make("span", "gloss", known ? item.alternatives[0][0] : "?");
+    const english = item.alternatives[0]?.[0];
+    const gloss = make("span", "gloss", ...(item.negated ? [make("b", "", "not"), " "] : []), english ?? "?");
     gloss.lang = "en";
-    const node = make("span", known ? "word" : "word unknown", make("span", "source", item.text), gloss);
+    const kind = english === undefined ? "unknown" : item.kind === "word" ? "" : item.kind;
+    const node = make("span", `word ${kind}`.trim(), make("span", "source", item.text), gloss);
+    if (kind === "grammar" && NEGATOR.test(english)) node.classList.add("negator");
     node.item = item;
     node.tabIndex = -1;
     node.role = "button";
@@ -163,8 +178,8 @@ class Reader {
     const forward = getComputedStyle(node).direction === "rtl" ? -1 : 1;
     const place = this.nodes.indexOf(node);
     const moves = {
-      ArrowRight: () => this.nodes[place + forward],
-      ArrowLeft: () => this.nodes[place - forward],
+      ArrowRight: () => this.nextContent(place, forward),
+      ArrowLeft: () => this.nextContent(place, -forward),
       ArrowDown: () => this.inNextLine(place, 1),
       ArrowUp: () => this.inNextLine(place, -1),
       Home: () => this.nodes[0],
@@ -177,6 +192,12 @@ class Reader {
       this.entry.focus();
     } else return;
     event.preventDefault();
+  }
+
+  nextContent(place, step) {
+    do place += step;
+    while (this.nodes[place]?.item.kind === "grammar");
+    return this.nodes[place];
   }
 
   inNextLine(place, step) {
@@ -194,12 +215,12 @@ class Reader {
   describe(node) {
     this.card.hidden = !node;
     if (!node) return;
-    const { text, word, reading, alternatives, more } = node.item;
+    const { text, reading, alternatives, more, kind, negated } = node.item;
     const heading = make("header", "", make("b", "", text), ` ${reading}`);
     heading.lang = this.language;
     const rows = alternatives.map(([gloss, share]) => make("div", "", make("span", "", gloss), make("span", "", share)));
-    const note = word === null ? "Not in the dictionary, so left out" : more ? `and ${more} more` : "";
-    this.card.replaceChildren(heading, ...rows, make("footer", "", note));
+    const notes = [more && `and ${more} more`, rows.length ? KINDS[kind] : KINDS.unknown, negated && "Negated here"];
+    this.card.replaceChildren(heading, ...rows, ...notes.filter(Boolean).map((note) => make("footer", "", note)));
     const frame = this.reader.getBoundingClientRect();
     const { left, top, bottom } = node.getBoundingClientRect();
     const { offsetWidth, offsetHeight } = this.card;

@@ -35,7 +35,7 @@ def show(place: Place, effects: ContextEffects) -> None:
         _translated(effects, word, options)
     elif span is not None:
         headword, options = span.key, []
-        story = "The dictionary lacks this word, so it plays no part."
+        story = word_detail.untranslated_story(span)
         panels.show(*_heading(effects, explanation.text[span.start : span.end], "", story))
     else:
         return
@@ -48,8 +48,13 @@ def _translated(effects: ContextEffects, word: int, options: list[Sense]) -> Non
     favoured = explanation.target if share >= 0 else explanation.rival
     notes = [f"Evidence for {favoured}: {signed(abs(share))}."] if abs(share) >= 0.005 else []
     notes += sources.word_notes(explanation.model, {each.pair: each.text for each in options})
+    span = explanation.spans[word]
+    if span.negated:
+        notes.append("It is negated here, which the classifier does not see.")
+    # A name's or a number's headword is only its folded spelling.
+    title = headword if effects.kind(word) == "word" else explanation.text[span.start : span.end]
     panels.show(
-        *_heading(effects, headword, effects.reading(word), word_detail.story(effects, word)),
+        *_heading(effects, title, effects.reading(word), word_detail.story(effects, word)),
         note(" ".join(notes) or "\N{NO-BREAK SPACE}"),
     )
     if len(options) == 1:

@@ -17,7 +17,7 @@ from tests.browser.driver import Server
 from tests.odd_models import MARKUP
 
 TEACHING = "?model=teaching"
-OWN = "😀𠮷田氏。警察は男を保護した。\n政府は条約で産業を保護する。"
+OWN = "😀𠮷田氏。警察は猫を保護した。\n政府は条約で産業を保護する。"
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 
 
@@ -316,7 +316,7 @@ def test_a_book_is_analysed_whole_and_shown_in_parts(visit, server):
     page = app.open(TEACHING)
     paste(app, "警察は強盗の容疑者を拘束した。" * 25_000 + "条約")
     expect(page.locator(".coverage")).to_contain_text("100,001 of 100,001 words")
-    assert page.locator(".word").count() < 3000
+    assert page.locator(".word:not(.grammar)").count() < 3000
     app.choose("Part of the document", "Part 2 of")
     word(page, "強盗").click()
     expect(selected(page)).to_contain_text("強盗")

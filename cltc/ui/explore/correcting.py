@@ -26,9 +26,12 @@ def controls(explanation: Explanation) -> None:
     model, text = explanation.model, explanation.text
     given, record = corrections.of(model).get(text), partial(corrections.record, model, text)
 
+    documents = reading_list.current()
+    steps = {"n": partial(documents.move, 1), "p": partial(documents.move, -1)} if documents else {}
+
     def by_key(label: str | None) -> None:
         record(label)
-        if label is not None and (documents := reading_list.current()):
+        if label is not None and documents:
             documents.move(1)
 
     keys: dict[str, str | None] = dict(zip(_DIGITS, model.classes, strict=False))
@@ -54,8 +57,9 @@ def controls(explanation: Explanation) -> None:
         )
         if given is None:
             last = min(len(model.classes), len(_DIGITS))
-            panels.show(note(f"Keys: C confirms, 1–{last} set a class, U undoes."))
+            moving = ", N and P move" * bool(steps)
+            panels.show(note(f"Keys: C confirms, 1–{last} set a class, U undoes{moving}."))
         else:
             verb = "confirmed" if given == explanation.label else "chose"
             panels.show(note(tag("b", f"You {verb} {given}."), " Evaluate can learn from this."))
-        shortcuts({key: partial(by_key, label) for key, label in keys.items()})
+        shortcuts({key: partial(by_key, label) for key, label in keys.items()} | steps)

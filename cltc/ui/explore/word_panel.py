@@ -13,11 +13,13 @@ from cltc.model.methods import METHODS
 from cltc.render.charts import word as charts
 from cltc.render.markup import faint, meter, note, side_by_side, tag
 from cltc.render.palette import AGAINST, FOR
+from cltc.ui.evaluate import entry
 from cltc.ui.explore import fixing
 from cltc.ui.explore.place import Place
 from cltc.ui.widgets import panels
 from cltc.ui.widgets.drawing import draw
 from cltc.ui.widgets.lazy_tabs import show_open_tab
+from cltc.ui.widgets.literal import literal
 from cltc.ui.widgets.panels import show_table
 
 FRAGMENT = "word_panel"
@@ -40,6 +42,10 @@ def show(place: Place, effects: ContextEffects) -> None:
     else:
         return
     fixing.translation_box(place, headword, [sense.text for sense in options])
+    if options and entry.has_documents():
+        label = f"See {literal(headword)} in all your documents"
+        if st.button(label, type="tertiary", icon=":material/search:"):
+            entry.follow(headword)
 
 
 def _translated(effects: ContextEffects, word: int, options: list[Sense]) -> None:

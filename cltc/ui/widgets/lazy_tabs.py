@@ -7,13 +7,10 @@ import streamlit as st
 from cltc.ui.session import view
 
 
-def show_open_tab(
-    views: Mapping[str, Callable[[], object]], key: str, on_change: Callable[[], None] | None = None
-) -> str:
-    """Returns the open tab's name. The view keeps it under `key`, unless `on_change` keeps it."""
+def show_open_tab(views: Mapping[str, Callable[[], object]], key: str) -> str:
+    """Returns the open tab's name, which the view and the URL keep under `key`."""
     names = list(views)
-    keeping = {"key": key, "on_change": on_change} if on_change else view.kept(key, names[0], names)
-    tabs = dict(zip(names, st.tabs(names, **keeping), strict=True))
+    tabs = dict(zip(names, st.tabs(names, **view.kept(key, names[0], names)), strict=True))
     opened = next(name for name, tab in tabs.items() if tab.open)
     with tabs[opened]:
         views[opened]()

@@ -53,7 +53,7 @@ def read_json_lines(text: str, name: str, keep_empty: bool) -> FileTable:
     _check_value_count(text, name)
     for number, line in numbered_lines(text, name):
         try:
-            records.append((number, _DECODER.decode(line)))
+            records.append((number, _DECODER.decode(line.rstrip(", "))))
         except (ValueError, RecursionError):
             skipped.append(Skipped(name, number, "not valid JSON"))
             records += [(number, {})] if keep_empty else []

@@ -95,7 +95,7 @@ def _is_prose(text: str, separator: str, options: Options) -> bool:
     if all(len(row.cells) == 1 for row in rows):
         return not is_csv and len(sample) == len(text)
     # A program quotes the cells of a table, and gives every row its label or its number.
-    if is_csv and re.search(rf'(?m)(?:^|\{separator})"[^"]*"(?:\{separator}|$)', sample):
+    if is_csv and re.search(rf'(?m)(?:^|\{separator})"[^"]*"(?:\{separator}(?! )|$)', sample):
         quoted = sum(line[:1] == '"' or line[-1:] == '"' for line in sample.split("\n"))
         if quoted * 4 > len(rows) or is_regular:
             return False

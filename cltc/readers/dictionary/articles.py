@@ -2,10 +2,10 @@
 
 import html
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from cltc.readers.dictionary.collector import Collector
-from cltc.readers.dictionary.definitions import add_definitions
+from cltc.readers.dictionary.definitions import add_definitions, read_definition
 from cltc.readers.dictionary.tags import NOT_WORDS, part_of_speech
 
 TAG = re.compile(
@@ -20,7 +20,9 @@ _ASIDE = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 _BREAK = re.compile(r"</?(?:br|hr|div|p|[ou]l|li|h\d|tr|def)\b[^<>]*>", re.IGNORECASE)
-_EMPHASISED = re.compile(r"\s*<(b|i|em|strong|abr|font|span|gr)\b[^<>]*>([^<>]{1,30})</\1>(.*)")
+_EMPHASISED = re.compile(
+    r"\s*<(b|i|em|strong|abr|font|span|gr)\b[^<>]*>([^<>]{1,30})</\1>(.*)", re.I
+)
 _NUMBERING = re.compile(r"(?:^|\s)\d{1,2}[.)]\s")
 _PRONUNCIATION = re.compile(r"^\s*/[^/]*/")
 
@@ -31,10 +33,23 @@ def add_article(collector: Collector, line: int, word: str, markup: str) -> None
         collector.skip(line)
 
 
+def article_glosses(markup: str) -> list[str]:
+    """Only the glosses, for an article in a table's cell."""
+    senses = (
+        read_definition(text, "", mark)[0] for part in _parts(markup, "") for text, mark in part
+    )
+    return [gloss for glosses, _ in senses for gloss in glosses]
+
+
+def are_articles(cells: Sequence[str]) -> bool:
+    """A stray tag in a list of plain words is the user's own text, and stays."""
+    return sum(bool(TAG.search(cell)) for cell in cells) * 2 > len(cells)
+
+
 def _parts(markup: str, word: str) -> Iterator[list[tuple[str, int]]]:
     # Where the senses are a list, the text around it is etymology and the like.
-    has_list = "<li" in markup
-    marked = re.sub(r"<li\b[^<>]*>", "\n\0", _ASIDE.sub("", markup))
+    has_list = "<li" in markup.lower()
+    marked = re.sub(r"(?i)<li\b[^<>]*>", "\n\0", _ASIDE.sub("", markup))
     lines = [line for line in _BREAK.sub("\n", marked).split("\n") if line.strip("\0 ")]
     senses: list[tuple[str, int]] = []
     heading = ""

@@ -7,6 +7,7 @@ from itertools import zip_longest
 from cltc.errors import InputError
 from cltc.lang.identification import identify, likeliest
 from cltc.lang.languages import language_name
+from cltc.readers.headers import is_number
 from cltc.readers.language import spread
 from cltc.readers.marks import Mark
 from cltc.readers.records import Entry
@@ -50,6 +51,8 @@ def check_english(entries: Sequence[Entry], name: str) -> None:
     """Refuse glosses that are in another language. Names and jargon are in none, and pass."""
     sample = [e for e in spread(entries, 400) if not (e.marks and e.marks[0] & Mark.NAME)]
     words = _WORD.findall(" ".join(entry.glosses[0] for entry in sample))
+    if sum(is_number(entry.glosses[0]) for entry in sample) > max(len(sample) / 2, _FEWEST_WORDS):
+        raise InputError(f"{name} has numbers where its translations belong. Add the English.")
     if len(words) < _FEWEST_WORDS or (english := _known_share(words, "en")) >= _PLAINLY_ENGLISH:
         return
     text = " ".join(words)

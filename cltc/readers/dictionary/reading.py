@@ -152,7 +152,7 @@ def _read_text(file: Upload, format: str | None, encoding: str | None) -> _Read:
 
 
 def _unmarked_format(text: str, name: str) -> str:
-    if json_records.START.match(text):
+    if json_records.START.match(text) or text[:5000].count('\n{"') > 1:
         raise wrong_kind(
             name,
             "JSON, but neither Wiktextract nor Yomitan",

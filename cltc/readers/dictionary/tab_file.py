@@ -2,7 +2,7 @@
 
 import re
 
-from cltc.readers.dictionary.articles import TAG, add_article
+from cltc.readers.dictionary.articles import TAG, add_article, are_articles
 from cltc.readers.dictionary.collector import Collector
 from cltc.readers.dictionary.word_list import is_header
 from cltc.readers.records import Dictionary
@@ -14,9 +14,12 @@ def is_tab_file(text: str) -> bool:
     """A table with a header, or with little markup, is left to the reader of word pairs."""
     rows = [line.split("\t") for line in text[:100_000].split("\n") if not _SETTING.match(line)]
     rows = [cells for cells in rows if len(cells) > 1]
-    marked = sum(bool(TAG.search(cells[1])) for cells in rows)
     says_html = "#html:true" in text[:1000]  # Anki's export.
-    return bool(rows) and (says_html or marked * 2 > len(rows)) and not is_header(rows[0])
+    return (
+        bool(rows)
+        and (says_html or are_articles([cells[1] for cells in rows]))
+        and not is_header(rows[0])
+    )
 
 
 def read_tab_file(text: str, name: str) -> Dictionary:

@@ -31,10 +31,8 @@ _NOT_FORMS = frozenset(
 
 
 def is_wiktextract(file: Upload) -> bool:
-    first = file.data[:2_000_000].removeprefix(b"\xef\xbb\xbf").lstrip().partition(b"\n")[0]
-    return (
-        first.startswith(b"{") and bool(re.search(rb'"senses": ?\[', first)) and b'"word"' in first
-    )
+    lines = file.data[:2_000_000].split(b"\n", 3)[:3]
+    return any(re.search(rb'"senses": ?\[', line) and b'"word":' in line for line in lines)
 
 
 def read_wiktextract(file: Upload) -> Dictionary:
@@ -52,11 +50,11 @@ def read_wiktextract(file: Upload) -> Dictionary:
         except (ValueError, RecursionError, AttributeError, LookupError, TypeError):
             collector.skip(number, "not a Wiktextract entry")
     del languages[""]
-    if len(languages) > 1:
+    if max(languages.values(), default=0) < 0.9 * languages.total():
         raise InputError(
             f"{file.name} has words of {len(languages):,} languages. Use the file for just one."
         )
-    language = next((code for code in languages if len(code) == 2), None)
+    language = next((code for code, _ in languages.most_common(1) if len(code) == 2), None)
     return collector.dictionary(WIKTIONARY_CREDIT, language)
 
 

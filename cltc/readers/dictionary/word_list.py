@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from cltc.errors import InputError
 from cltc.readers.delimited import FileRow, find_separator, numbered_lines, read_rows
+from cltc.readers.dictionary.articles import are_articles, article_glosses
 from cltc.readers.dictionary.collector import NO_TRANSLATION
 from cltc.readers.dictionary.glosses import unique
 from cltc.readers.dictionary.sizes import check_entry_count, check_translation_count
@@ -105,6 +106,10 @@ def read_pairs(rows: list[FileRow], name: str) -> tuple[Dictionary, bool | None]
     skipped = [Skipped(name, row.line, "above the header") for row in rows[: max(start - 1, 0)]]
     rows = [row for row in rows[start:] if not start or row.cells != rows[start - 1].cells]
     fields = [_fields(row.cells, layout) for row in rows]
+    if are_articles([field.translations for field in fields[:200]]):
+        fields = [
+            f._replace(translations="\n".join(article_glosses(f.translations))) for f in fields
+        ]
     weights = read_weights([field.weight for field in fields])
     # Where some rows say that they are not common, a blank is a row that the user added.
     blank_is_common = any(field.common in _NO for field in fields)

@@ -22,6 +22,7 @@ def read(text, **options):
         "# My words\n1,犬,dog,hound\n2,警察署,police station\n",
         "My words\nWORD,Translation\n犬,dog,hound\n警察署,police station\n",
         "id,word,pos,meaning 1,meaning 2,note\n1,犬,?,dog,hound,x\n2,警察署,?,police station,,\n",
+        'word,english\n犬,"<i>noun</i><ol><li>dog, hound</li></ol>"\n警察署,<b>police station</b>',
         "Japanese,level,English\n犬,easy,dog; hound\n警察署,hard,police station\n",
     ],
 )
@@ -92,6 +93,7 @@ def test_unused_rows_are_counted():
             "a corpus",
         ),
         ("".join(f"記事{n}です,crime\n" for n in range(40)), "a corpus"),
+        ("Haus,120\nBaum,80\nHund,75\nKatze,60\n", "numbers where"),
         ("犬,собака\n猫,кошка\n", "Neither side"),
         ("警察は男を拘束した。\n", "no entries"),
     ],

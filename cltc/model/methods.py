@@ -65,6 +65,7 @@ METHODS = {
     )
 }
 DEFAULT_METHOD = "co-plus"
+LEADING_METHODS = (DEFAULT_METHOD, "co")  # The others are baselines.
 
 
 def check_method(name: str) -> str:

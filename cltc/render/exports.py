@@ -7,7 +7,7 @@ from cltc.analysis.diagnosis.diagnosis import Diagnosis
 from cltc.analysis.evaluation.collection import Collection
 from cltc.analysis.evaluation.measures import MEASURES
 from cltc.analysis.evaluation.review import Review
-from cltc.analysis.evaluation.scoring import Evaluation
+from cltc.analysis.evaluation.scoring import Evaluation, collection_of
 from cltc.analysis.evaluation.sorting import Sorted
 from cltc.analysis.evaluation.table import Estimate, ScoreTable
 from cltc.model.model import Model
@@ -32,7 +32,7 @@ def documents_csv(
     extra: Mapping[str, Sequence[object]] | None = None,
 ) -> Iterator[str]:
     """The results of these documents or of all, with how each was scored, then `extra` columns."""
-    collection = source.collection if isinstance(source, Evaluation) else source
+    collection = collection_of(source)
     rows, every = collection.rows(method), range(len(collection.documents))
     columns: dict[str, Sequence[object]] = {}
     if isinstance(source, Evaluation):

@@ -108,7 +108,9 @@ class Collection:
         return self.outcome(method, progress).rows(self.model)
 
     def row(self, method: str, number: int) -> Sorted:
-        return Outcome(*(column[[number]] for column in self.outcome(method))).rows(self.model)[0]
+        return Outcome._make(column[[number]] for column in self.outcome(method)).rows(self.model)[
+            0
+        ]
 
     def under(self, model: Model) -> "Collection":
         """The same documents for a model that tokenises them in the same way."""

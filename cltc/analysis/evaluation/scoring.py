@@ -276,6 +276,10 @@ def score(
     return Evaluation(collection, classes, labels, truth, answers, by_name)
 
 
+def collection_of(results: Evaluation | Collection) -> Collection:
+    return results.collection if isinstance(results, Evaluation) else results
+
+
 def answers_of(outcome: Outcome, truth: Ints, classes: int) -> Answers:
     scored = truth != LEFT_OUT
     return Answers(truth[scored], outcome.predicted[scored], outcome.logits[scored], classes)

@@ -8,15 +8,16 @@ import streamlit as st
 from cltc.analysis.evaluation import review as reviews
 from cltc.analysis.evaluation.collection import Collection
 from cltc.analysis.evaluation.review import Group, Order, Review
-from cltc.analysis.evaluation.scoring import Evaluation
+from cltc.analysis.evaluation.scoring import Evaluation, collection_of
 from cltc.analysis.evaluation.search import Matches, search
 from cltc.analysis.wording import counted
 from cltc.model.arrays import Bools, Ints
 from cltc.render.exports import corrections_csv, reviewed_csv
 from cltc.ui.evaluate import following
-from cltc.ui.evaluate.documents import download_csv, order_picker, show_rows
+from cltc.ui.evaluate.documents import order_picker, show_rows
 from cltc.ui.evaluate.entry import QUERY
 from cltc.ui.evaluate.study import Study
+from cltc.ui.evaluate.tables import download_csv
 from cltc.ui.session import view
 from cltc.ui.session.latest import latest
 from cltc.ui.widgets.literal import literal
@@ -56,7 +57,7 @@ class _Filter(NamedTuple):
 
 
 def show_all(study: Study, source: Evaluation | Collection, method: str) -> None:
-    collection = source.collection if isinstance(source, Evaluation) else source
+    collection = collection_of(source)
     review = study.review(collection, method)
     with st.container(horizontal=True, vertical_alignment="bottom"):
         with st.container(width="stretch", key="search"):
@@ -98,14 +99,16 @@ def show_all(study: Study, source: Evaluation | Collection, method: str) -> None
         listing, variant = following.listing(study, review, matches, query, numbers, title, order)
     with st.container(horizontal=True, vertical_alignment="center"):
         st.markdown(f"**{literal(listing.title)}**", width="stretch")
-    show_rows(source, review, listing, hash((identity, variant)), correcting=True)
+    show_rows(
+        source, review, listing, hash((identity, variant, numbers.tobytes())), correcting=True
+    )
     with downloads:
         _downloads(source, review, chosen)
 
 
 def _group_picker(study: Study, sizes: Mapping[Group, int]) -> Group:
     state, slot = view.state(), study.slot("group")
-    current = state.get(slot) if state.get(slot) in sizes else reviews.EVERY
+    current: Group = state[slot] if state.get(slot) in sizes else reviews.EVERY
     # A widget knows its options by their labels, so other counts make it another widget.
     key = f"group {hash((current, *sizes.items()))}"
     groups = [g for g, size in sizes.items() if size or g.is_class or g in (current, reviews.EVERY)]

@@ -11,8 +11,9 @@ from cltc.model.methods import METHODS
 from cltc.render import markup
 from cltc.render.exports import diagnosis_csv
 from cltc.render.palette import AGAINST
-from cltc.ui.evaluate.documents import NO_CLASS_NAME, download_csv, show_list
+from cltc.ui.evaluate.documents import show_list
 from cltc.ui.evaluate.study import Study
+from cltc.ui.evaluate.tables import NO_CLASS_NAME, download_csv
 from cltc.ui.session import library
 from cltc.ui.widgets import panels
 from cltc.ui.widgets.literal import refuse

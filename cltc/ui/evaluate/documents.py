@@ -1,27 +1,22 @@
 """Lists of glossed documents, which keep their order and their place, and open in Explore."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 import streamlit as st
-from streamlit import column_config as columns
 
 from cltc.analysis.evaluation.collection import Collection
 from cltc.analysis.evaluation.passages import Piece, passage
 from cltc.analysis.evaluation.review import Order, Review
-from cltc.analysis.evaluation.scoring import Evaluation
+from cltc.analysis.evaluation.scoring import Evaluation, collection_of
 from cltc.render import document_list
 from cltc.render.palette import class_colours
-from cltc.render.spreadsheet import as_bytes
 from cltc.ui.session import corrections, reading_list, view
 from cltc.ui.session.latest import latest
 from cltc.ui.widgets.components import mount
 from cltc.ui.widgets.literal import literal
 
-NO_CLASS_NAME = "(no class)"
-ARROW = "→"  # Marks a cell that opens documents in Explore.
-ROW_HEIGHT = 30
 _PAGE = 10
 _AS_GIVEN = Order("")
 
@@ -45,7 +40,7 @@ def show_list(
     extra: Mapping[str, Sequence[str]] | None = None,
 ) -> None:
     """Some documents to read, with a choice of order. `extra` has a value for each, by name."""
-    collection = source.collection if isinstance(source, Evaluation) else source
+    collection = collection_of(source)
     review, named = Review(collection, method, {}), extra or {}
     with st.container(horizontal=True, vertical_alignment="center"):
         heading = st.container(width="stretch")
@@ -151,18 +146,3 @@ def read(
     truth = [source.matched_class(n) for n in numbers] if isinstance(source, Evaluation) else None
     texts = [source.corpus.texts[number] for number in numbers]
     reading_list.open_in_explore(title, texts, at, truth, word=word)
-
-
-def download_csv(label: str, name: str, lines: Callable[[], Iterable[str]], **options: Any) -> None:
-    """The file is made on the click, and not on every rerun."""
-    options |= {"on_click": "ignore", "icon": ":material/download:"}
-    st.download_button(label, lambda: as_bytes(lines()), f"{name}.csv", "text/csv", **options)
-
-
-def action_column(key: str, on_click: Callable[[], None] | None = None, width: int = 80) -> Any:
-    """A table's first column, with a button on each row."""
-    return columns.ButtonColumn("", key=key, on_click=on_click, width=width, pinned=True)
-
-
-def table_height(rows: int, most: int) -> int:
-    return 38 + ROW_HEIGHT * min(rows, most)

@@ -8,8 +8,9 @@ from cltc.analysis.diagnosis.suspects import Suspect
 from cltc.analysis.evaluation.scoring import Evaluation
 from cltc.model.edits import Edit
 from cltc.ui.evaluate import changes
-from cltc.ui.evaluate.documents import ARROW, ROW_HEIGHT, action_column, read, table_height
+from cltc.ui.evaluate.documents import read
 from cltc.ui.evaluate.study import Study
+from cltc.ui.evaluate.tables import ARROW, ROW_HEIGHT, action_column, table_height
 
 _TRANSLATIONS, _WORDS, _UNKNOWN = "Harmful translations", "Harmful words", "Unknown words"
 _ROWS = 12

@@ -39,7 +39,7 @@ def menu(study: Study) -> None:
 
 
 def _form(study: Study) -> None:
-    classes = {name: name for name in study.model.classes}
+    classes: dict[str | None, str] = {name: name for name in study.model.classes}
     targets, chosen = study.targets, {}
     with (
         st.form("labels", border=False),

@@ -13,8 +13,8 @@ from cltc.render import markup
 from cltc.render.charts.precision_recall import precision_recall
 from cltc.render.exports import scores_csv
 from cltc.render.palette import ACCENT, NEUTRAL
-from cltc.ui.evaluate.documents import download_csv
 from cltc.ui.evaluate.study import Study
+from cltc.ui.evaluate.tables import download_csv
 from cltc.ui.widgets import panels
 from cltc.ui.widgets.drawing import draw
 from cltc.ui.widgets.literal import literal

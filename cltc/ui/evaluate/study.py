@@ -13,7 +13,7 @@ from cltc.analysis.evaluation.learning import Learning
 from cltc.analysis.evaluation.review import Review
 from cltc.analysis.evaluation.scoring import Evaluation, NothingToScore, score
 from cltc.lang.languages import language_name
-from cltc.model.methods import DEFAULT_METHOD, METHODS
+from cltc.model.methods import DEFAULT_METHOD, LEADING_METHODS, METHODS
 from cltc.progress import Progress, part
 from cltc.readers.labels import are_too_many
 from cltc.ui.session import corrections, jobs, view, visitor
@@ -24,7 +24,6 @@ T = TypeVar("T")
 
 # Enough to go back and forth between a model and its edited copy.
 _KEPT = 2
-LEADING = (DEFAULT_METHOD, "co")
 
 
 class Study:
@@ -71,7 +70,7 @@ class Study:
             self._collection.prepare(method, part(progress, 0.45, 0.75))
             if not any(self.targets.values()):
                 return self._collection
-            methods = [name for name in METHODS if name in (*LEADING, method)]
+            methods = [name for name in METHODS if name in (*LEADING_METHODS, method)]
             try:
                 return score(self._collection, self.label_map, part(progress, 0.75, 1), methods)
             except NothingToScore:

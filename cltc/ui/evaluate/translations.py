@@ -11,14 +11,13 @@ from cltc.analysis.evaluation.translations import (
     evaluate_translations,
 )
 from cltc.analysis.wording import percent
-from cltc.model.methods import METHODS
+from cltc.model.methods import LEADING_METHODS, METHODS
 from cltc.render import markup
-from cltc.ui.evaluate.documents import ARROW, ROW_HEIGHT, action_column, table_height
 from cltc.ui.evaluate.study import Study
+from cltc.ui.evaluate.tables import ARROW, ROW_HEIGHT, action_column, table_height
 from cltc.ui.session.reading_list import open_in_explore
 from cltc.ui.widgets import panels
 
-_LEADING = ("co-plus", "co")
 _LISTED = 200
 _MEANINGS = {
     "first_choice": "How often the translation that your English uses is the likeliest.",
@@ -36,7 +35,7 @@ def show_translations(study: Study, collection: Collection, method: str) -> None
         every = st.toggle("Show the baselines too", **study.kept("every translation", False))
         judged: dict[str, Judgement] = {}
         # One at a time and the chosen method first, so that its words show while the others run.
-        for name in dict.fromkeys([method, *(METHODS if every else _LEADING)]):
+        for name in dict.fromkeys([method, *(METHODS if every else LEADING_METHODS)]):
             if not (result := _judged(study, name)):
                 break
             judged |= result

@@ -6,7 +6,7 @@ from functools import partial
 import streamlit as st
 
 from cltc.analysis.evaluation.collection import Collection
-from cltc.analysis.evaluation.scoring import Evaluation
+from cltc.analysis.evaluation.scoring import Evaluation, collection_of
 from cltc.analysis.evaluation.translations import english_of
 from cltc.ui.evaluate import browsing, causes, confusion, fixes, scores, translations
 from cltc.ui.evaluate.entry import DOCUMENTS_TAB, TAB
@@ -29,7 +29,7 @@ def show_views(study: Study, results: Evaluation | Collection, method: str) -> N
     if isinstance(results, Evaluation):
         views = {name: partial(show, study, results, method) for name, show in _OF_SCORES.items()}
     views[DOCUMENTS_TAB] = partial(browsing.show_all, study, results, method)
-    collection = results.collection if isinstance(results, Evaluation) else results
+    collection = collection_of(results)
     if english_of(study.corpus) is not None:
         views["Translations"] = partial(translations.show_translations, study, collection, method)
     if len(views) == 1:

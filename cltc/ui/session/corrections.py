@@ -9,12 +9,12 @@ if TYPE_CHECKING:
 
 
 def of(model: "Model") -> dict[str, str]:
-    """A class for each corrected text. Models with the same classes share them.
+    """A class for each corrected text. Models with the same language and classes share them.
 
     A model that adds classes to an earlier one starts from a copy of that one's corrections.
     """
-    tasks: dict[frozenset[str], dict[str, str]] = visitor.memory().setdefault("corrections", {})
-    classes = frozenset(model.classes)
+    slot, classes = f"corrections {model.language}", frozenset(model.classes)
+    tasks: dict[frozenset[str], dict[str, str]] = visitor.memory().setdefault(slot, {})
     if classes not in tasks:
         earlier = [given for fewer, given in tasks.items() if fewer < classes]
         tasks[classes] = {text: label for given in earlier for text, label in given.items()}

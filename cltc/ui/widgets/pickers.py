@@ -6,12 +6,10 @@ from typing import Literal
 import streamlit as st
 
 from cltc.analysis.document.sources import credit_sentences
-from cltc.model.methods import DEFAULT_METHOD, METHODS
+from cltc.model.methods import DEFAULT_METHOD, LEADING_METHODS, METHODS
 from cltc.model.model import Model
 from cltc.ui.session import library, view
 from cltc.ui.widgets.literal import literal
-
-_LEADING_METHODS = [DEFAULT_METHOD, "co"]
 
 
 def model_picker(label_visibility: Literal["visible", "collapsed"] = "visible") -> library.Listed:
@@ -70,10 +68,10 @@ def method_picker(on_pick: Callable[[str], None] = select_method) -> str:
         )
 
     with st.popover(f"Method: {method}", key="method_picker"):
-        choices("Method", _LEADING_METHODS, "leading_method")
-        with st.expander("Baselines", expanded=method not in _LEADING_METHODS):
+        choices("Method", list(LEADING_METHODS), "leading_method")
+        with st.expander("Baselines", expanded=method not in LEADING_METHODS):
             choices(
-                "Baseline", [name for name in METHODS if name not in _LEADING_METHODS], "baseline"
+                "Baseline", [name for name in METHODS if name not in LEADING_METHODS], "baseline"
             )
     return method
 

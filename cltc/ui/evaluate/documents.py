@@ -10,6 +10,7 @@ from cltc.analysis.evaluation.collection import Collection
 from cltc.analysis.evaluation.passages import Piece, passage
 from cltc.analysis.evaluation.review import Order, Review
 from cltc.analysis.evaluation.scoring import Evaluation, collection_of
+from cltc.analysis.evaluation.translations import english_of
 from cltc.render import document_list
 from cltc.render.palette import class_colours
 from cltc.ui.session import corrections, reading_list, view
@@ -145,4 +146,6 @@ def read(
 ) -> None:
     truth = [source.matched_class(n) for n in numbers] if isinstance(source, Evaluation) else None
     texts = [source.corpus.texts[number] for number in numbers]
-    reading_list.open_in_explore(title, texts, at, truth, word=word)
+    every = english_of(source.corpus)
+    english = None if every is None else [every[number] for number in numbers]
+    reading_list.open_in_explore(title, texts, at, truth, english, word)

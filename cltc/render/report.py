@@ -7,11 +7,11 @@ unpacked only when it is opened, so that a large report opens at once.
 import gzip
 import json
 from base64 import b64encode
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from hashlib import sha256
-from typing import NamedTuple
+from typing import Any
 
+import numpy as np
 from markupsafe import Markup
 
 from cltc import limits
@@ -19,35 +19,27 @@ from cltc.analysis.document.explanation import Explanation, explain_all
 from cltc.analysis.document.sources import credit_sentences
 from cltc.analysis.evaluation.collection import Collection
 from cltc.analysis.evaluation.measures import MEASURES
+from cltc.analysis.evaluation.passages import passage
+from cltc.analysis.evaluation.review import CORRECTED, MISFITS, UNREAD, Group, Review
 from cltc.analysis.evaluation.scoring import Evaluation
 from cltc.analysis.wording import counted, percent
 from cltc.lang.languages import language_name
+from cltc.model.arrays import Ints
 from cltc.model.methods import DEFAULT_METHOD, check_method
 from cltc.model.model import Model
-from cltc.progress import Progress, silent
+from cltc.progress import Progress, part, silent
 from cltc.render.asset_files import asset
 from cltc.render.markup import STYLE, bar, faint, joined, note, table, tag
 from cltc.render.palette import NEUTRAL, class_colours
 from cltc.render.report_document import document_data, searchable_english
 
-NO_FIT, UNREAD = "(fits no class)", "(could not be read)"
 LIST_ONLY = (
     f"Beyond {limits.REPORT_DOCUMENTS:,} documents or {limits.REPORT_WORDS:,} words, a report has "
     "only the list. Split the file to include the glossed documents."
 )
-_OPENING = 160  # Characters.
-
-
-class _Row(NamedTuple):
-    """A line of the list. `report.js` reads the fields in this order."""
-
-    group: str  # The user's class if there is one, or else the model's, NO_FIT or UNREAD.
-    remarks: list[str]
-    probability: float | None
-    percent: str
-    corrected: bool
-    keywords: str
-    opening: str
+_LONGEST_CELL = 200  # Of the user's own columns, where a report has only the list.
+_SUBJECTS = 6
+_BY_HAND = Group("Checked by hand")  # The app's "by you" would be wrong for a report's reader.
 
 
 def report(
@@ -59,105 +51,110 @@ def report(
     """`corrections` gives the user's class for a text. An `Explanation` has its own method."""
     corrections = corrections or {}
     if isinstance(subject, Explanation):
-        given = corrections.get(subject.text)
-        remarks = _remarks(subject.label, True, given, None)
+        remarks = _correction(subject.label, corrections.get(subject.text))
         document = _packed(document_data(subject, remarks, {}))
         return _page("One document", subject.model, subject.method, [], None, [document])
     evaluation = subject if isinstance(subject, Evaluation) else None
     collection = subject.collection if isinstance(subject, Evaluation) else subject
     model, corpus = collection.model, collection.corpus
-    rows = _rows(collection, evaluation, check_method(method), corrections)
+    collection.readings(check_method(method), part(progress, 0, 0.1))
+    review = Review(collection, method, corrections)
+    groups = _groups(review)
+    rows = [_row(review, evaluation, number) for number in range(len(corpus.texts))]
     columns = {name: corpus.columns[name] for name in collection.other_columns}
-    documents, searchable = [], []
+    documents = []
     if has_room(collection):
-        for number, explanation in enumerate(explain_all(model, corpus.texts, method, progress)):
-            row, own = rows[number], {name: cells[number] for name, cells in columns.items()}
-            documents.append(_packed(document_data(explanation, row.remarks, own)))
-            searchable.append([explanation.text, searchable_english(explanation), *own.values()])
+        explanations = explain_all(model, corpus.texts, method, part(progress, 0.1, 1))
+        for number, (row, explanation) in enumerate(zip(rows, explanations, strict=True)):
+            own = {name: cells[number] for name, cells in columns.items()}
+            documents.append(_packed(document_data(explanation, row["remarks"], own)))
+            row["more"] = [explanation.text, searchable_english(explanation), *own.values()]
     else:
-        searchable = [[cells[n][:_OPENING] for cells in columns.values()] for n in range(len(rows))]
+        for number, row in enumerate(rows):
+            row["more"] = [cells[number][:_LONGEST_CELL] for cells in columns.values()]
     warnings = [collection.coverage_warning, "" if documents else LIST_ONLY]
     sections = [
         *(tag("p", warning, kind="remark") for warning in warnings if warning),
-        _overview(model, rows),
+        _overview(review, groups),
         _scores(evaluation, method) if evaluation else "",
     ]
-    listing = {"rows": rows, "searchable": searchable, "groups": list(_sizes(model, rows))}
+    members = [(group.name, numbers.tolist()) for group, numbers in groups.items()]
     title = f"{counted(len(rows), 'document')}{corpus.name and f' in {corpus.name}'}"
-    return _page(title, model, method, sections, listing, documents)
+    return _page(title, model, method, sections, {"rows": rows, "groups": members}, documents)
 
 
 def has_room(collection: Collection) -> bool:
     """Whether a report includes the glossed documents, and not only the list."""
-    return (
-        len(collection.corpus.texts) <= limits.REPORT_DOCUMENTS
-        and collection.word_counts.sum() <= limits.REPORT_WORDS
-    )
+    documents = collection.documents
+    words = documents.sizes.sum() + documents.unknown.sum()
+    return len(documents) <= limits.REPORT_DOCUMENTS and words <= limits.REPORT_WORDS
 
 
-def _rows(
-    collection: Collection,
-    evaluation: Evaluation | None,
-    method: str,
-    corrections: Mapping[str, str],
-) -> list[_Row]:
-    rows = []
-    for number, each in enumerate(collection.rows(method)):
-        text = collection.corpus.texts[number]
-        given, fits = corrections.get(text), True
-        rows.append(
-            _Row(
-                given or (UNREAD if each.label is None else each.label if fits else NO_FIT),
-                _remarks(each.label, fits, given, evaluation.label(number) if evaluation else None),
-                each.probability,
-                "" if each.probability is None else percent(each.probability),
-                bool(given),
-                ", ".join(each.keywords),
-                text[:_OPENING] + "…" * (len(text) > _OPENING),
-            )
-        )
-    return rows
+def _groups(review: Review) -> dict[Group, Ints]:
+    """Every class, the largest first, then the documents that have none, then the corrected."""
+    sizes = review.sizes()
+    classes = sorted((group for group in sizes if group.is_class), key=lambda each: -sizes[each])
+    others = {each: each for each in (MISFITS, UNREAD)} | {CORRECTED: _BY_HAND}
+    return {
+        **{group: review.select(group) for group in classes},
+        **{named: review.select(group) for group, named in others.items() if group in sizes},
+    }
 
 
-def _remarks(predicted: str | None, fits: bool, given: str | None, true: str | None) -> list[str]:
-    remarks = []
-    if given and given == predicted:
-        remarks.append("Confirmed by hand.")
-    elif given:
-        remarks.append(f"Corrected to {given} by hand. The model gave {predicted or 'no class'}.")
-    elif predicted and not fits:
-        remarks.append(f"It fits no class. The closest is {predicted}.")
-    if true and true != (given or predicted):
+def _row(review: Review, evaluation: Evaluation | None, number: int) -> dict[str, Any]:
+    """A line of the list. `report` adds "more", the further text to search in."""
+    collection = review.collection
+    result = collection.row(review.method, number)
+    given = review.corrections.get(collection.corpus.texts[number])
+    remarks, keywords = _correction(result.label, given), result.keywords
+    name = given or result.label or UNREAD.name
+    if result.label and not given and not result.fits:
+        name, keywords = MISFITS.name, review.subjects(np.array([number]), _SUBJECTS)
+    if evaluation and (true := evaluation.label(number)) and true != name:
         remarks.append(f"Labelled {true} in the file.")
-    return remarks
+    certainty = "" if result.probability is None else percent(result.probability)
+    return {
+        "name": name,
+        "remarks": remarks,
+        "probability": result.probability,
+        "verdict": certainty if name == result.label else f"{result.label or ''} {certainty}",
+        "keywords": ", ".join(keywords),
+        "opening": [piece[:2] for piece in passage(collection, review.method, number)],
+    }
 
 
-def _sizes(model: Model, rows: Sequence[_Row]) -> dict[str, int]:
-    """Every class, the largest first, then the documents that have none."""
-    sizes = Counter(dict.fromkeys(model.classes, 0))
-    sizes.update(row.group for row in rows)
-    return dict(sorted(sizes.most_common(), key=lambda each: each[0] in (NO_FIT, UNREAD)))
+def _correction(predicted: str | None, given: str | None) -> list[str]:
+    if given is None:
+        return []
+    return ["Confirmed by hand." if given == predicted else f"Corrected to {given} by hand."]
 
 
-def _overview(model: Model, rows: Sequence[_Row]) -> Markup:
-    colours, by_hand = class_colours(model.classes), Counter(r.group for r in rows if r.corrected)
-    header = ["Class", "Share", "Documents", *["Checked by hand"] * bool(by_hand)]
-    lines = (
-        [
-            tag("button", name, kind="group", value=name) if size else faint(name),
-            bar(size / len(rows), percent(size / len(rows)), colours.get(name, NEUTRAL)),
-            f"{size:,}",
-            f"{by_hand[name]:,}",
-        ][: len(header)]
-        for name, size in _sizes(model, rows).items()
+def _overview(review: Review, groups: Mapping[Group, Ints]) -> Markup:
+    colours, total = class_colours(review.collection.model.classes), len(review.given)
+
+    def line(place: int, group: Group) -> list[str]:
+        size, colour = len(groups[group]), colours[group.name] if group.is_class else NEUTRAL
+        name = faint(group.name)
+        if size:
+            about = [] if group == UNREAD else review.subjects(groups[group], _SUBJECTS)
+            button = tag("button", group.name, kind="group", value=str(place))
+            name = joined(button, note(", ".join(about)))
+        return [name, bar(size / total, percent(size / total), colour), f"{size:,}"]
+
+    lines = (line(place, group) for place, group in enumerate(groups) if group != _BY_HAND)
+    checked = counted(len(groups.get(_BY_HAND, ())), "document")
+    return tag(
+        "section",
+        tag("h2", "Classes"),
+        table("", ["Class", "Share", "Documents"], lines, range(2, 3)),
+        note(f"Checked by hand, and counted under that class: {checked}.") * (_BY_HAND in groups),
     )
-    return tag("section", tag("h2", "Classes"), table("", header, lines, range(2, 4)))
 
 
 def _scores(evaluation: Evaluation, method: str) -> Markup:
     scores = evaluation.table(against=method).rows[method]
     true, predicted, counts = evaluation.confusion(method)
-    header = ["True class", *(name or UNREAD for name in predicted)]
+    header = ["True class", *(name or UNREAD.name for name in predicted)]
     lines = ([name, *map("{:,}".format, row)] for name, row in zip(true, counts, strict=True))
     return tag(
         "section",
@@ -166,7 +163,8 @@ def _scores(evaluation: Evaluation, method: str) -> Markup:
         note(
             f"{MEASURES['accuracy']} {scores.accuracy.with_interval()}, "
             f"macro-F1 {scores.f1.with_interval()}, with 95% intervals. "
-            "These count the model's own answers, before any correction."
+            "These count the model's own answers, before any correction. "
+            + evaluation.left_out_note
         ),
         table("What the model gave each class", header, lines, range(1, len(header))),
     )

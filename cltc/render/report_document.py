@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from cltc.analysis.document.context_effects import ContextEffects
 from cltc.analysis.document.explanation import Explanation, TranslatedWord
+from cltc.analysis.document.fit import no_fit
 from cltc.analysis.document.glossing import parts
 from cltc.analysis.document.margin_breakdown import MarginBreakdown
 from cltc.analysis.folding import top_and_rest
@@ -25,7 +26,8 @@ def document_data(
     explanation: Explanation, remarks: list[str], columns: Mapping[str, str]
 ) -> dict[str, Any]:
     """`remarks` stand above the verdict, and the user's own `columns` below the text."""
-    shown = [tag("p", remark, kind="remark") for remark in [*remarks, *_what_ifs(explanation)]]
+    remarks = [*remarks, no_fit(explanation) or "", *_what_ifs(explanation)]
+    shown = [tag("p", remark, kind="remark") for remark in remarks if remark]
     own = [joined(tag("dt", name), tag("dd", cell)) for name, cell in columns.items() if cell]
     data: dict[str, Any] = {"columns": joined(*own), "parts": [], "evidence": ""}
     if explanation.label is None:

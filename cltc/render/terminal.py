@@ -14,6 +14,7 @@ from cltc.analysis.evaluation.measures import MEASURES
 from cltc.analysis.evaluation.scoring import Evaluation
 from cltc.analysis.evaluation.table import ScoreTable
 from cltc.analysis.evaluation.translations import TRANSLATION_MEASURES, Judgement
+from cltc.analysis.wording import counted
 from cltc.model.methods import METHODS
 
 _LISTED = 10  # In the text. The data has them all.
@@ -37,17 +38,18 @@ def scores(evaluation: Evaluation, table: ScoreTable) -> Section:
             "p_values": {measure: e.p_value for measure, e in row.items()},
         }
 
-    scored, left_out = len(evaluation.scored), len(evaluation.truth) - len(evaluation.scored)
+    scored = len(evaluation.scored)
     scope = "averaged over the classes" if table.positive is None else f"for {table.positive!r}"
-    title = f"{scored:,} documents{f', and {left_out:,} left out' * bool(left_out)}. "
-    title += f"Break-even and F1 are {scope}; 95% intervals are in brackets."
+    title = f"{counted(scored, 'document')}. {evaluation.left_out_note}".strip()
+    title += f" Break-even and F1 are {scope}; 95% intervals are in brackets."
     header = ["Method", *MEASURES.values(), f"F1 against {table.against}"]
     rows = [
         [n, *(e.with_interval() for e in row), row.f1.comparison()] for n, row in table.rows.items()
     ]
     data = {
         "documents": scored,
-        "left_out": left_out,
+        "left_out": evaluation.left_out,
+        "learned_from": int(evaluation.learned.sum()),
         "unknown_labels": evaluation.unknown_labels,
         "positive": table.positive,
         "against": table.against,

@@ -46,6 +46,7 @@ def test_a_reader_searches_opens_a_document_and_comes_back(opened):
     page = opened(report(evaluate(planted.model(), Corpus(TEXTS, LABELS))))
     expect(page.get_by_text("gets 2 of 4 documents right")).to_be_visible()
     expect(listed(page)).to_have_text(["1", "2", "3", "4"])
+    expect(page.locator("#rows .opening").first).to_contain_text("Geldmoney")
     page.get_by_role("button", name="nature").click()
     expect(listed(page)).to_have_text(["2", "3"])
     page.get_by_label("Class").select_option("")
@@ -74,10 +75,20 @@ def test_corrections_and_unreadable_documents_have_their_own_places(opened):
     collection = collect(planted.model(), Corpus(TEXTS))
     page = opened(report(collection, corrections={TEXTS[0]: "money", TEXTS[2]: "money"}))
     page.get_by_role("button", name="money").click()
-    expect(page.locator("#rows tr")).to_contain_text(["Confirmed", "The model gave nature"])
-    page.get_by_role("button", name="(could not be read)").click()
+    expect(page.locator("#rows tr")).to_contain_text(["Confirmed", "Corrected to money"])
+    page.get_by_role("button", name="Unreadable").click()
     page.get_by_role("link", name="4").click()
     expect(page.locator("#verdict")).to_contain_text("xylo quux")
+
+
+def test_a_document_that_fits_no_class_is_counted_apart(opened):
+    collection = collect(planted.model(), Corpus(TEXTS[:2]))
+    collection.readings("co")
+    collection.outcome("co").fits[1] = False
+    page = opened(report(collection, "co"))
+    expect(page.get_by_role("row", name="nature 0% 0")).to_be_visible()
+    page.get_by_role("button", name="Fits no class").click()
+    expect(listed(page)).to_have_text(["2"])
 
 
 def test_users_text_stays_text(opened):

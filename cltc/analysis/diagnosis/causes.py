@@ -1,5 +1,6 @@
 """Why each mistake was made: the first change, of a few kinds, that would have put it right."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +11,7 @@ from cltc.analysis.evaluation.collection import LEAST_COVERAGE, Collection, in_b
 from cltc.analysis.evaluation.scoring import Evaluation
 from cltc.analysis.inspection.topics import topic_names
 from cltc.lang.languages import language_name
-from cltc.model.arrays import Bools, Floats, Ints, ranks, softmax
+from cltc.model.arrays import Bools, Floats, Ints, owners_of, ranks, softmax
 from cltc.model.documents import Documents
 from cltc.model.inference import FREE
 from cltc.model.methods import METHODS
@@ -61,14 +62,14 @@ def find_causes(evaluation: Evaluation, method: str, progress: Progress = silent
     of_truth = probabilities[np.arange(len(numbers)), np.where(known, truth, 0)]
     close = probabilities.max(axis=1) <= CLOSE_ODDS * of_truth
     searched = np.flatnonzero(known & covered & ~close)
-    pair, topic = np.full((2, len(numbers)), FREE)
+    word, pair, topic = np.full((3, len(numbers)), FREE)
     belief = np.zeros(len(numbers))
     for rows, batch in in_batches(collection.documents, numbers[searched], progress, _STEP):
         places = searched[rows]
         within = part(progress, rows.start / len(searched), rows.stop / len(searched))
         search = _Search(model, method, batch, truth[places], within)
         inference = model.infer(batch, method)
-        pair[places], belief[places] = search.translations(Uses(inference))
+        word[places], pair[places], belief[places] = search.translations(Uses(inference))
         if METHODS[method].uses_topics:
             topic[places] = search.topics(inference, np.flatnonzero(pair[places] == FREE))
 
@@ -83,9 +84,11 @@ def find_causes(evaluation: Evaluation, method: str, progress: Progress = silent
             odds = f"{probabilities[place].max():.0%} against {of_truth[place]:.0%}"
             return Mistake(*facts, "close", f"{CAUSES['close']}: {odds}")
         if pair[place] != FREE:
-            word, gloss = model.headword(model.pairs.source[pair[place]]), model.gloss(pair[place])
-            detail = f"Right if {word} means “{gloss}” (now {belief[place]:.0%})"
-            return Mistake(*facts, "translation", detail, word, gloss, float(belief[place]))
+            read = model.read(collection.corpus.texts[number])
+            headword = model.headwords(read)[word[place]]
+            gloss = model.gloss(pair[place], read.words[read.known[word[place]]])
+            detail = f"Right if {headword} means “{gloss}” (now {belief[place]:.0%})"
+            return Mistake(*facts, "translation", detail, headword, gloss, float(belief[place]))
         if topic[place] != FREE:
             detail = f"Right under topic {topic_names(model)[topic[place]]}"
             return Mistake(*facts, "topic", detail, topic=int(topic[place]))
@@ -111,45 +114,60 @@ class _Search(NamedTuple):
     truth: Ints
     progress: Progress
 
-    def translations(self, uses: Uses) -> tuple[Ints, Floats]:
-        """Each document's plausible pair that fixes it when pinned, or FREE, and its p(e|f,F)."""
+    def translations(self, uses: Uses) -> tuple[Ints, Ints, Floats]:
+        """For each document, a plausible pin that fixes it: the word's place in the document, the
+        pair (FREE if there is none), and its p(e|f,F).
+        """
         scores, truth = uses.scores_if_pinned(), self.truth[uses.document]
         options = np.arange(len(truth))
         margin = scores[options, truth] - scores[options, best_other(scores, truth)]
         # Of the translations that are forecast to fix a document, try the likeliest first.
         belief = uses.expected / uses.repeats
         promise = np.where(margin > 0, belief, margin)
-        options = np.flatnonzero((uses.alternatives > 0) & (belief >= PLAUSIBLE))
+        source = self.documents.source[uses.word]
+        # Unlisted names share the blank source word, so they cannot be pinned one at a time.
+        is_open = (uses.alternatives > 0) & (source != self.model.pairs.blank)
+        options = np.flatnonzero(is_open & (belief >= PLAUSIBLE))
         options = options[np.lexsort((-promise[options], uses.document[options]))]
-        document, pair = uses.document[options], uses.pair[options]
+        document = uses.document[options]
         rank = ranks(document)
         budget = np.maximum(_WORDS_TO_SPEND // self.documents.sizes, _FEWEST_TRIES)
+
+        def pinned(batch: Documents, option: Ints) -> Inference:
+            offered, sizes = self.model.pairs.offered(batch.source, batch.cues)
+            word = owners_of(sizes)
+            wanted = option[batch.document[word]]
+            chosen = (offered == uses.pair[wanted]) & (batch.source[word] == source[wanted])
+            pins = np.full(len(sizes), FREE)
+            pins[word[chosen]] = offered[chosen]
+            return self.model.infer(batch, self.method, pins=pins)
+
         found = np.full(len(self.truth), FREE)
         for tries in (rank == 0, (rank > 0) & (rank < budget[document])):
             tries &= found[document] == FREE
-            self._keep_first(found, document[tries], pair[tries], pin=True)
-        chosen = belief[options] * (pair == found[document])
-        return found, np.bincount(document, chosen, len(found)).astype(float)
+            self._keep_first(found, document[tries], options[tries], pinned)
+        word = uses.word[found] - self.documents.starts[:-1]
+        return word, np.where(found == FREE, FREE, uses.pair[found]), belief[found]
 
     def topics(self, inference: Inference, unsolved: Ints) -> Ints:
         """For each of these documents, the likeliest topic that gives the true class, or FREE."""
+
+        def forced(batch: Documents, topic: Ints) -> Inference:
+            return self.model.infer(batch, self.method, forced_topics=topic)
+
         found = np.full(len(self.truth), FREE)
         by_likelihood = np.argsort(-inference.translations.topics[unsolved], axis=1)
         document = np.repeat(unsolved, by_likelihood.shape[1])
-        self._keep_first(found, document, by_likelihood.ravel(), pin=False)
+        self._keep_first(found, document, by_likelihood.ravel(), forced)
         return found
 
-    def _keep_first(self, found: Ints, document: Ints, change: Ints, pin: bool) -> None:
+    def _keep_first(
+        self, found: Ints, document: Ints, change: Ints, run: Callable[[Documents, Ints], Inference]
+    ) -> None:
         """Run each change on its document, and put each document's first fix in `found`."""
         fixes: Bools = np.zeros(len(document), bool)
         for rows, batch in in_batches(self.documents, document):
             self.progress(_STEP, 0)
-            if pin:
-                pair = change[rows][batch.document]
-                pins = np.where(batch.source == self.model.pairs.source[pair], pair, FREE)
-                changed = self.model.infer(batch, self.method, pins=pins)
-            else:
-                changed = self.model.infer(batch, self.method, forced_topics=change[rows])
-            fixes[rows] = changed.predicted == self.truth[document[rows]]
+            fixes[rows] = run(batch, change[rows]).predicted == self.truth[document[rows]]
         fixed, first = np.unique(document[fixes], return_index=True)
         found[fixed] = change[fixes][first]

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from textwrap import shorten
 from typing import NamedTuple
 
@@ -11,12 +12,11 @@ from cltc.analysis.document.attribution import best_other, contributions
 from cltc.analysis.evaluation.collection import Collection, collect, in_batches
 from cltc.analysis.evaluation.scoring import Evaluation
 from cltc.errors import InputError
-from cltc.lang.base import Memo
 from cltc.lang.languages import language_name
 from cltc.model.arrays import Ints
 from cltc.model.inference import Translations
 from cltc.model.methods import check_method
-from cltc.model.model import NO_CLASS, Model
+from cltc.model.model import NO_CLASS, Model, ReadDocument
 from cltc.progress import Progress, part, silent
 
 WORDS = 3
@@ -49,21 +49,24 @@ class Disagreement(NamedTuple):
 
 
 class _Reading(NamedTuple):
-    """What one side made of one document's words, by headword."""
+    """What one side made of one document."""
 
     model: Model
-    translations: Translations
-    log_odds: dict[str, float]  # For this side's class, against the other side's.
-    places: dict[str, int]  # The first occurrence, as a word of `translations`.
+    read: ReadDocument
+    translations: Translations  # Of the document's batch, in which its words start at `start`.
+    start: int
+    shares: list[float]  # Each word's log-odds for this side's class, against the other side's.
 
     def likeliest(self, headword: str) -> tuple[str, float]:
-        if headword not in self.places:
+        """At the word's first occurrence."""
+        headwords, made = self.model.headwords(self.read), self.translations
+        if headword not in headwords:
             return "", 0.0
-        made, word = self.translations, self.places[headword]
-        start = made.starts[word]
-        cell = start + made.probability[start : made.starts[word + 1]].argmax()
-        pair = made.candidates.pair[made.candidate[cell]]
-        return self.model.gloss(pair), float(made.probability[cell])
+        word = headwords.index(headword)
+        first, end = made.starts[self.start + word : self.start + word + 2]
+        cell = first + made.probability[first:end].argmax()
+        pair, span = made.candidates.pair[made.candidate[cell]], self.read.known[word]
+        return self.model.gloss(pair, self.read.words[span]), float(made.probability[cell])
 
 
 def wins(found: Sequence[Disagreement]) -> tuple[int, int]:
@@ -101,7 +104,13 @@ def disagreements(
         _readings(theirs, second, numbers, one, silent),
         strict=True,
     )
-    label = evaluation.label if isinstance(evaluation, Evaluation) else lambda _: None
+
+    def label(number: int) -> str | None:
+        """A label that the other model learned would count unfairly in its favour."""
+        if isinstance(evaluation, Evaluation) and not theirs.learned[number]:
+            return evaluation.label(number)
+        return None
+
     return [
         Disagreement(number, label(number), one[number], other[number], _differences(*pair))
         for number, pair in zip(numbers.tolist(), readings, strict=True)
@@ -111,7 +120,7 @@ def disagreements(
 def _readings(
     side: Collection, method: str, numbers: Ints, rivals: Sequence[str | None], progress: Progress
 ) -> Iterator[_Reading]:
-    model, headword = side.model, Memo(side.model.headword)
+    model = side.model
     number_of: dict[str | None, int] = {name: n for n, name in enumerate(model.classes)}
     for rows, batch in in_batches(side.documents, numbers, progress, "Comparing the words"):
         inference = model.infer(batch, method)
@@ -121,20 +130,16 @@ def _readings(
         rival = np.where(rival == NO_CLASS, best_other(inference.scores, target), rival)
         shares = contributions(inference, target, rival)
         shares *= inference.inverse_temperature[batch.document]
-        for start, end in zip(batch.starts, batch.starts[1:], strict=False):
-            log_odds: dict[str, float] = defaultdict(float)
-            places: dict[str, int] = {}
-            words = zip(batch.source[start:end].tolist(), shares[start:end].tolist(), strict=True)
-            for place, (source, share) in enumerate(words, start):
-                log_odds[headword[source]] += share
-                places.setdefault(headword[source], place)
-            yield _Reading(model, inference.translations, log_odds, places)
+        for number, (start, end) in zip(numbers[rows], pairwise(batch.starts), strict=True):
+            read = model.read(side.corpus.texts[number])
+            yield _Reading(model, read, inference.translations, start, shares[start:end].tolist())
 
 
 def _differences(first: _Reading, second: _Reading) -> list[Difference]:
-    shifts = {
-        word: first.log_odds[word] + second.log_odds[word] for word in first.places | second.places
-    }
+    shifts: defaultdict[str, float] = defaultdict(float)
+    for side in (first, second):
+        for headword, share in zip(side.model.headwords(side.read), side.shares, strict=True):
+            shifts[headword] += share
     largest = sorted(shifts, key=lambda word: -shifts[word])[:WORDS]
     return [
         Difference(word, *first.likeliest(word), *second.likeliest(word), shifts[word])

@@ -9,8 +9,6 @@ from cltc.model.arrays import (
     Sparse,
     grouping,
     owners_of,
-    ranges,
-    starts_of,
     with_values,
 )
 from cltc.model.model import Inference
@@ -25,22 +23,24 @@ class Uses:
     def __init__(self, inference: Inference) -> None:
         self._inference = inference
         made = inference.translations
-        candidates, kinds = made.candidates, max(len(made.candidates.sources), 1)
-        keys, use_of_word, repeats = np.unique(
-            made.documents.document * kinds + made.word_type,
+        documents, cell_pair = made.documents, made.pair
+        width = max(cell_pair.max(initial=0), documents.source.max(initial=0)) + np.int64(1)
+        uses, use_of_word = np.unique(
+            documents.document * width + documents.source, return_inverse=True
+        )
+        options, cell, option_of_cell, repeats = np.unique(
+            use_of_word[made.word] * width + cell_pair,
+            return_index=True,
             return_inverse=True,
             return_counts=True,
         )
-        self._use_document, kind = np.divmod(keys, kinds)
-        self._sizes = candidates.sizes[kind]
-        self._use = owners_of(self._sizes)
-        candidate = ranges(starts_of(candidates.sizes)[kind], self._sizes)
-        option_of_cell = ranges(starts_of(self._sizes)[use_of_word], np.diff(made.starts))
-        self._words = candidates.words[candidate.astype(np.int32)]
+        self._use, self.pair = np.divmod(options, width)
+        self._use_document, self._sizes = uses // width, np.bincount(self._use)
+        self._words = made.candidates.words[made.candidate[cell].astype(np.int32)]
 
+        self.word: Ints = made.word[cell]  # The first occurrence that offers the option.
         self.document: Ints = self._use_document[self._use]
-        self.pair: Ints = candidates.pair[candidate]
-        self.repeats: Ints = repeats[self._use]
+        self.repeats: Ints = repeats  # How many occurrences offer it.
         self.alternatives: Ints = self._sizes[self._use] - 1
         self.expected: Floats = np.bincount(option_of_cell, made.probability).astype(float)
 

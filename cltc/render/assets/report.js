@@ -22,20 +22,19 @@ function unpack(script) {
 const { language, component, list } = await unpack($("shared").firstElementChild);
 const { default: drawText } = await import(`data:text/javascript;charset=utf-8,${encodeURIComponent(component.js)}`);
 const packedDocuments = $("documents").children;
-const rows = (list?.rows ?? []).map(([group, remarks, probability, percent, , keywords, opening], place) => (
-  { number: place + 1, group, remarks, probability, percent, keywords, opening }
-));
+const rows = (list?.rows ?? []).map((row, place) => ({ ...row, number: place + 1 }));
 let matches = rows;
 let listScroll = 0;
 
 function searchable(row) {
-  return row.searchable ??= fold([row.keywords, row.opening, ...list.searchable[row.number - 1]].join("\n"));
+  return row.searchable ??= fold([row.keywords, row.opening.map(([text]) => text).join(""), ...row.opening.map(([, gloss]) => gloss), ...row.more].join("\n"));
 }
 
 function filter() {
   const terms = fold($("query").value).split(/\s+/).filter(Boolean);
-  const group = $("group").value;
-  matches = rows.filter((row) => (!group || row.group === group) && terms.every((term) => searchable(row).includes(term)));
+  const [group, places] = list.groups[$("group").value] ?? [];
+  const members = places?.map((place) => rows[place]) ?? rows;
+  matches = members.filter((row) => terms.every((term) => searchable(row).includes(term)));
   matches.sort((one, other) => $("order").value * (one.probability - other.probability));
   const narrowed = [group && `in ${group}`, terms.length && `with “${$("query").value.trim()}”`].filter(Boolean);
   const counted = `${matches.length.toLocaleString("en")} document${matches.length === 1 ? "" : "s"}`;
@@ -50,13 +49,16 @@ function extend(more) {
   $("more").hidden = shown + more >= matches.length;
 }
 
-function line({ number, group, remarks, percent, keywords, opening }) {
+function line({ number, name, remarks, verdict, keywords, opening }) {
+  const pieces = opening.map(([text, gloss]) => (
+    make("span", { className: "cltc-glossed" }, text, make("small", { lang: "en" }, gloss))
+  ));
   const opens = packedDocuments.length > 0;
   const node = make("tr", { className: opens ? "opens" : "" },
     make("td", { className: "figure" }, opens ? make("a", { href: `#${number}` }, number) : number),
-    make("td", {}, group, ...remarks.map((text) => make("p", { className: "note" }, text))),
-    make("td", { className: "figure" }, percent),
-    make("td", {}, keywords, make("p", { className: "note", lang: language, dir: "auto" }, opening)),
+    make("td", {}, name, ...remarks.map((text) => make("p", { className: "note" }, text))),
+    make("td", { className: "figure" }, verdict),
+    make("td", {}, make("p", { className: "opening", lang: language, dir: "auto" }, ...pieces), make("p", { className: "note" }, keywords)),
   );
   if (opens) node.onclick = (event) => {
     if (!event.target.closest("a") && getSelection().isCollapsed) location.hash = number;
@@ -115,7 +117,7 @@ async function route() {
 }
 
 if (list) {
-  $("group").append(...list.groups.map((name) => new Option(name, name)));
+  $("group").append(...list.groups.map(([name], place) => new Option(name, place)));
   $("query").oninput = $("group").onchange = $("order").onchange = filter;
   $("more").onclick = () => extend(5 * PAGE);
   for (const button of document.querySelectorAll(".group")) button.onclick = () => {

@@ -12,16 +12,15 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
+from cltc.render import markup
+from cltc.render.asset_files import asset
 from cltc.ui.session import visitor
 
-# Streamlit adds a history entry whenever the query string changes, so Back would seem to do
-# nothing. The script is in the page's head because the first run already changes it.
-_ONE_ENTRY_A_PAGE = b"""<head><script>
-history.pushState = (state, title, url) => {
-    const samePage = new URL(url, location).pathname === location.pathname;
-    History.prototype[samePage ? "replaceState" : "pushState"].call(history, state, title, url);
-};
-</script>"""
+# As elements of a run, these would arrive after the first drawing and the first change of URL.
+_STYLES_AND_SCRIPTS = (
+    f"{markup.STYLE}<style>{asset('app.css')}</style>"
+    f"<script>{asset('history.js')}{asset('charts.js')}</script></body>"
+).encode()
 
 
 def refuse_other_sites(app: ASGIApp) -> ASGIApp:
@@ -54,7 +53,7 @@ def _is_own_site(headers: Headers) -> bool:
 async def prepare_page(
     request: Request, serve: Callable[[Request], Awaitable[Response]]
 ) -> Response:
-    """Send the visitor's cookie and the history script with the page itself."""
+    """Send the visitor's cookie, and the app's styles and scripts, with the page itself."""
     if "text/html" not in request.headers.get("accept", ""):
         return await serve(request)
     # The page must arrive whole and uncompressed to be edited.
@@ -65,7 +64,7 @@ async def prepare_page(
     is_page = response.headers.get("content-type", "").startswith("text/html")
     if is_page and "content-disposition" not in response.headers:
         body = b"".join([part async for part in response.body_iterator])  # type: ignore[attr-defined]
-        body = body.replace(b"<head>", _ONE_ENTRY_A_PAGE, 1)
+        body = body.replace(b"</body>", _STYLES_AND_SCRIPTS, 1)
         response.headers["content-length"] = str(len(body))
         response = Response(body, response.status_code, response.headers)
         visitor.set_cookie(request, response)

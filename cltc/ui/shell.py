@@ -1,4 +1,4 @@
-"""What surrounds every page: navigation, the style and the error boundary."""
+"""What surrounds every page: navigation and the error boundary."""
 
 from pathlib import Path
 
@@ -6,8 +6,6 @@ import streamlit as st
 
 from cltc import samples
 from cltc.errors import InputError
-from cltc.render import markup
-from cltc.ui.widgets.drawing import prepare_toolbars
 from cltc.ui.widgets.literal import refuse
 
 _TITLES = {
@@ -18,13 +16,6 @@ _TITLES = {
     "train": "Train",
     "how_it_works": "How it works",
 }
-_STYLE = """<style>
-[data-testid="stMainBlockContainer"] { padding-inline: 2rem; max-width: 110rem; }
-[data-testid="stCaptionContainer"] { opacity: 0.78; }
-/* Streamlit's own table export would let users' text run as a formula in Excel. */
-button[aria-label="Download as CSV"] { display: none; }
-@media (max-width: 640px) { [data-testid="stMainBlockContainer"] { padding-inline: 1rem; } }
-</style>"""
 _LOGO = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 46 24" width="46" height="24">
 <text y="19" font-family="sans-serif" font-size="21" font-weight="700" fill="#2b82c2">cltc</text>
 </svg>"""
@@ -37,8 +28,6 @@ def page(name: str) -> Path:
 
 def main() -> None:
     st.set_page_config(layout="wide", page_icon="🔤")
-    st.html(_STYLE + str(markup.STYLE))
-    prepare_toolbars()
     st.logo(_LOGO)
     pages = [
         st.Page(page(name), title=title, url_path=name.replace("_", "-"))

@@ -10,7 +10,7 @@ from starlette.routing import Route, WebSocketRoute
 
 from cltc.ui.middleware import MIDDLEWARE
 
-PAGE = "<html><head></head></html>"
+PAGE = "<html><body></body></html>"
 
 
 async def accept(socket):

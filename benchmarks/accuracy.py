@@ -46,8 +46,11 @@ def classification(data: Path, with_transformer: bool) -> None:
         f1[task.name] = {method: each[0] for method, each in scores.items()}
         calibration[task.name] = {method: each[1] for method, each in scores.items()}
         if with_transformer:
-            svm = peer.fit(peer.embed(task.english.texts), task.english)
-            predicted = svm.predict(peer.embed(task.test_texts)).tolist()
+            english, unlabelled, test = map(
+                peer.embed, (task.english.texts, task.unlabelled.texts, task.test_texts)
+            )
+            labels = task.english.labels or ()
+            predicted = peer.adapted_predictions(english, labels, unlabelled, test)
             truth = [document["label"] for document in task.test]
             f1[task.name]["transformer"] = measures.macro_f1(truth, predicted)
     report.by_task("Classification: macro-F1", f1)

@@ -45,6 +45,10 @@ class Task:
     def test_texts(self) -> list[str]:
         return [document["text"] for document in self.test]
 
+    @property
+    def lexicon(self) -> Lexicon:
+        return _lexicon(self.dictionary, self.language, False)
+
     def train(
         self,
         unlabelled: int | None = None,

@@ -5,18 +5,43 @@ from functools import cached_property
 
 import numpy as np
 
-from cltc.model.arrays import Floats, Ints, Sparse, log_sum_exp, owners_of, softmax, with_values
+from cltc.model.arrays import (
+    Bools,
+    Floats,
+    Ints,
+    Sparse,
+    log_sum_exp,
+    owners_of,
+    softmax,
+    with_values,
+)
 
 # Far below any margin: the score of a class that the training documents lack.
 ABSENT = -10.0
+# Resemblance caps the log-odds of the likeliest class over the next: at this value where a
+# document only just fits, and rising with this power of the resemblance.
+BORDERLINE_LOG_ODDS = 0.8
+RESEMBLANCE_POWER = 3
 
 
-def rennie(counts: Sparse, idf: Floats) -> Sparse:
+def rennie(counts: Sparse, idf: Floats, power: float = 1) -> Sparse:
     """The features of Rennie et al. (2003): log(1 + count) times idf, each row of length one."""
-    values = np.log1p(counts.data, dtype=float) * idf[counts.indices]
+    values = np.log1p(counts.data**power, dtype=float) * idf[counts.indices]
     row = owners_of(np.diff(counts.indptr))
     lengths = np.sqrt(np.bincount(row, values * values))
     return with_values(counts, values / np.maximum(lengths, 1e-12)[row])
+
+
+def resemblance(features: Sparse, centroids: Floats, classes: Ints) -> Floats:
+    """The mean weight of each document's words in its class's centroid.
+
+    Unlike a cosine, a mean does not grow with the document's length.
+    """
+    row = owners_of(np.diff(features.indptr))
+    weights = np.bincount(
+        row, features.data * centroids[features.indices, classes[row]], len(classes)
+    )
+    return weights / np.maximum(features.sum(axis=1), 1e-12)
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,16 +51,39 @@ class Classifier:
     bias: Floats  # (classes,)
     # One scale for all the classes, so the likeliest class always has the highest score.
     inverse_temperature: float
+    centroids: Floats  # (English words, classes)
+    least_resemblance: float = 0.0  # At zero, every document fits.
+    count_power: float = 1.0
+    coverage_power: float = 0.0
 
     @cached_property
     def weights(self) -> Floats:
         return self.packed_weights.astype(float)
 
     def features(self, counts: Sparse) -> Sparse:
-        return rennie(counts, self.idf)
+        return rennie(counts, self.idf, self.count_power)
 
     def scores(self, features: Sparse) -> Floats:
         return features @ self.weights + self.bias
+
+    def shares(self, counts: Sparse) -> list[float]:
+        """The share of these documents that each class wins."""
+        winners = self.scores(self.features(counts)).argmax(axis=1)
+        return (np.bincount(winners, minlength=len(self.bias)) / len(winners)).tolist()
+
+    def confidence(
+        self, features: Sparse, scores: Floats, coverage: Floats
+    ) -> tuple[Floats, Bools]:
+        """Each document's inverse temperature, and whether it fits its likeliest class."""
+        scale = self.inverse_temperature * coverage**self.coverage_power
+        if not self.least_resemblance:
+            return scale, np.ones(len(scores), bool)
+        ratio = (
+            resemblance(features, self.centroids, scores.argmax(axis=1)) / self.least_resemblance
+        )
+        second, first = np.sort(scores, axis=1)[:, -2:].T
+        most_log_odds = BORDERLINE_LOG_ODDS * (ratio + 0.01) ** RESEMBLANCE_POWER
+        return np.minimum(scale, most_log_odds / np.maximum(first - second, 1e-9)), ratio >= 1
 
 
 def fit_inverse_temperature(scores: Floats, labels: Ints) -> float:

@@ -92,7 +92,10 @@ def _with_lexicon(model: Model, lexicon: Lexicon, origin: Ints, notes: list[str]
     def carried(classifier: Classifier) -> Classifier:
         idf, weights = classifier.idf, classifier.packed_weights
         return replace(
-            classifier, idf=_carried(idf, english), packed_weights=_carried(weights, english)
+            classifier,
+            idf=_carried(idf, english),
+            packed_weights=_carried(weights, english),
+            centroids=_carried(classifier.centroids, english),
         )
 
     return replace(

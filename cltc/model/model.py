@@ -16,8 +16,11 @@ from cltc.lang import Tag, Word
 from cltc.lang.base import Memo
 from cltc.lang.languages import language_name
 from cltc.lang.tokens import Kind
-from cltc.model.arrays import Floats, Ints, Sparse, softmax
+from cltc.model.arrays import Bools, Floats, Ints, Sparse, softmax
 from cltc.model.classifier import Classifier
+from cltc.model.copies import fingerprints
+from cltc.model.coplus.adaptation import MOST_DOCUMENTS, translated
+from cltc.model.coplus.corrections import corrected
 from cltc.model.documents import Documents, encode, map_batches, tokenise, tokenise_all
 from cltc.model.factor import Factor, translator_of
 from cltc.model.inference import Translations, Translator, translate
@@ -26,18 +29,24 @@ from cltc.model.methods import DEFAULT_METHOD, METHODS, check_method
 from cltc.model.record import Record
 from cltc.model.settings import Settings
 from cltc.model.storage.writing import write
-from cltc.progress import Progress, silent
+from cltc.progress import Progress, part, silent
+from cltc.readers import Corpus, label_key
 
 NO_CLASS = -1
+CLASS_WORDS = 10
 UNSEEN = "(a name or number)"
 
 
 class Prediction(NamedTuple):
-    """A document with no usable word has no label, no probabilities, and a `reason`."""
+    """A document with no usable word has no label, no probabilities, and a `reason`.
+
+    One that resembles no class has its nearest class as the label, and `fits` is false.
+    """
 
     label: str | None
     probabilities: dict[str, float]
     reason: str | None = None
+    fits: bool = True
 
     def to_dict(self) -> dict[str, object]:
         return {name: value for name, value in self._asdict().items() if name != "reason" or value}
@@ -60,6 +69,7 @@ class Inference:
     scores: Floats
     inverse_temperature: Floats
     predicted: Ints  # NO_CLASS where no word was usable.
+    fits: Bools
 
     @property
     def logits(self) -> Floats:
@@ -222,20 +232,24 @@ class Model(Knowledge):
             documents.document, self.pairs.native[documents.source], len(documents)
         )
         predicted = np.where(native > 0, scores.argmax(axis=1), NO_CLASS)
-        scale = np.full(len(documents), classifier.inverse_temperature)
-        return Inference(translations, classifier, features, scores, scale, predicted)
+        scale, fits = classifier.confidence(features, scores, documents.coverage)
+        fits &= predicted != NO_CLASS
+        return Inference(translations, classifier, features, scores, scale, predicted, fits)
 
     def predictions(self, inference: Inference) -> list[Prediction]:
         documents = inference.translations.documents
         blank = documents.document[documents.source == self.pairs.blank]
         counts = documents.sizes + documents.unknown - np.bincount(blank, minlength=len(documents))
         return [
-            Prediction(self.classes[best], dict(zip(self.classes, probabilities, strict=True)))
+            Prediction(
+                self.classes[best], dict(zip(self.classes, probabilities, strict=True)), None, fits
+            )
             if best != NO_CLASS
-            else Prediction(None, {}, self._why_no_class(words))
-            for best, probabilities, words in zip(
+            else Prediction(None, {}, self._why_no_class(words), False)
+            for best, probabilities, fits, words in zip(
                 inference.predicted.tolist(),
                 inference.probabilities.tolist(),
+                inference.fits.tolist(),
                 counts.tolist(),
                 strict=True,
             )
@@ -246,6 +260,50 @@ class Model(Knowledge):
         if not words:
             return f"The document has no words that can be read as {language}."
         return f"None of the document's words is a {language} word in this model's dictionary."
+
+    def relearn(
+        self, texts: Sequence[str], corrections: Corpus, progress: Progress = silent
+    ) -> "Model":
+        """A model whose `co-plus` has learned these labels. `texts` are unlabelled documents."""
+        number = {label_key(name): place for place, name in enumerate(self.classes)}
+        given = dict(zip(corrections.texts, map(str, corrections.labels or ()), strict=False))
+        if not given:
+            raise InputError("There are no corrections. Give documents, each with its class.")
+        if strange := [label for label in given.values() if label_key(label) not in number]:
+            raise InputError(
+                f"The correction {strange[0]!r} is no class of the model. Use one of "
+                f"{', '.join(self.classes)}."
+            )
+        labels = np.array([number[label_key(label)] for label in given.values()])
+        others = [text for text in dict.fromkeys(texts) if text not in given][:MOST_DOCUMENTS]
+        documents = self.encode([*given, *others], part(progress, 0, 0.6))
+        progress("Learning from the corrections", 0.6)
+        counts, _ = translated(self.translators[DEFAULT_METHOD], documents)
+        adapted = corrected(self.classifiers["adapted"], self.settings.classifier, counts, labels)
+        record = replace(
+            self.record,
+            corrected=np.union1d(self.record.corrected, fingerprints(list(given))),
+            source_shares=adapted.shares(counts) if others else self.record.source_shares,
+        )
+        return replace(self, classifiers=self.classifiers | {"adapted": adapted}, record=record)
+
+    def learned_from(self, texts: Sequence[str]) -> Bools:
+        """Which texts the model was told the class of. No score may count them."""
+        if not len(self.record.corrected):
+            return np.zeros(len(texts), bool)
+        return np.isin(fingerprints(texts), self.record.corrected)
+
+    @cached_property
+    def class_words(self) -> dict[str, list[str]]:
+        """The English words that are both common in each class and evidence for it."""
+        adapted = self.classifiers["adapted"]
+        lead = adapted.weights - np.sort(adapted.weights, axis=1)[:, -2:-1]
+        strength = adapted.centroids * lead
+        best = np.argsort(-strength, axis=0, kind="stable")[:CLASS_WORDS].T.tolist()
+        return {
+            name: [self.english_words[word] for word in words if strength[word, place] > 0]
+            for place, (name, words) in enumerate(zip(self.classes, best, strict=True))
+        }
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write the model file. A reader sees the old file or the new one, never a part."""

@@ -6,7 +6,7 @@ from typing import Any, Self
 import numpy as np
 
 from cltc.model.arrays import Shape
-from cltc.model.coplus.adaptation import Adaptation
+from cltc.model.coplus.classifier_settings import ClassifierSettings
 from cltc.model.coplus.collocations import Collocations
 from cltc.model.coplus.competition import Competition
 from cltc.model.coplus.compounds import Compounds
@@ -40,7 +40,7 @@ FACTORS: tuple[Factor, ...] = (
 class Settings:
     factors: tuple[Factor, ...] = FACTORS
     dimensions: int = 100  # Of the word vectors, at most.
-    classifier: Adaptation = field(default_factory=Adaptation)
+    classifier: ClassifierSettings = field(default_factory=ClassifierSettings)
 
     @property
     def methods(self) -> dict[str, tuple[Factor, ...]]:

@@ -61,6 +61,7 @@ class Explanation:
     label: str | None
     probabilities: dict[str, float]
     reason: str | None
+    fits: bool  # False if it resembles no class.
     topics: Floats  # p(z|F)
     target: str | None
     rival: str | None
@@ -135,7 +136,7 @@ class Explanation:
     def to_dict(self) -> dict[str, Any]:
         """A line of `cltc explain`. `forced_topic` counts from 1, as the pages do."""
         return {
-            **Prediction(self.label, self.probabilities, self.reason).to_dict(),
+            **Prediction(self.label, self.probabilities, self.reason, self.fits).to_dict(),
             "method": self.method,
             **({} if self.topic is None else {"forced_topic": self.topic + 1}),
             **({"pins": dict(self.pins)} if self.pins else {}),
@@ -218,7 +219,7 @@ def _explanations(
     margins = scores[rows, targets] - scores[rows, rivals]
     starts = inference.translations.documents.starts
     explanations = []
-    for row, (label, probabilities, reason) in enumerate(model.predictions(inference)):
+    for row, (label, probabilities, reason, fits) in enumerate(model.predictions(inference)):
         classed = label is not None
         own_shares = shares[starts[row] : starts[row + 1]]
         explanations.append(
@@ -231,6 +232,7 @@ def _explanations(
                 label=label,
                 probabilities=probabilities,
                 reason=reason,
+                fits=fits,
                 topics=inference.translations.topics[row],
                 target=model.classes[targets[row]] if classed else None,
                 rival=model.classes[rivals[row]] if classed else None,

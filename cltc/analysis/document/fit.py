@@ -25,7 +25,7 @@ def looks_like(explanation: Explanation) -> str | None:
 
 def no_fit(explanation: Explanation) -> str | None:
     """In plain words, that the document resembles no class."""
-    if explanation.label is None or getattr(explanation, "fits", True):
+    if explanation.label is None or explanation.fits:
         return None
     return (
         "This document fits none of the model's classes. "

@@ -66,7 +66,7 @@ class Collection:
     @cached_property
     def learned(self) -> Bools:
         """The documents whose label the model was given."""
-        return np.zeros(len(self.documents), bool)
+        return self.model.learned_from(self.corpus.texts)
 
     def outcome(self, method: str, progress: Progress = silent) -> Outcome:
         if method not in self.outcomes:

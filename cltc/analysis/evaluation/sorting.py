@@ -40,9 +40,7 @@ class Outcome(NamedTuple):
         predicted, coverage = inference.predicted, inference.translations.documents.coverage
         certainty = inference.probabilities.max(axis=1) * (predicted != NO_CLASS)
         keywords = _keywords(inference)
-        return Outcome(
-            predicted, certainty, inference.logits, keywords, coverage, predicted != NO_CLASS
-        )
+        return Outcome(predicted, certainty, inference.logits, keywords, coverage, inference.fits)
 
     def rows(self, model: Model) -> list[Sorted]:
         words = model.english_words

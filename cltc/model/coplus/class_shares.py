@@ -1,45 +1,58 @@
 """How common each class is among the unlabelled documents, from scores with margins near one."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from cltc.model.arrays import Floats, softmax
+from cltc.model.coplus.classifier_settings import ClassifierSettings
 
-ESTIMATE_SOFTNESS = 0.5
-MATCH_SOFTNESS = 0.3
+ESTIMATE_TEMPERATURE = 0.5
+MATCH_TEMPERATURE = 0.3
 # The first shares count as this many documents a class.
 PRIOR_DOCUMENTS = 30
-# Translation alone skews a share by about this much (in logs), so smaller shifts are discounted.
-TRANSLATION_SKEW = 0.3
-# No share, however wrong, may overturn a clear verdict.
-LARGEST_BIAS = 0.3
-# Translation alone does not shrink a class to this part of its English share.
-SCARCE = 0.3
 _ROUNDS = 40
 
 
-def first_shares(scores: Floats, english_shares: Floats) -> Floats:
-    """The English shares, except for a class that is plainly scarce among these documents."""
-    seen = (np.bincount(scores.argmax(axis=1), minlength=scores.shape[1]) + 0.5) / len(scores)
-    shares = np.where(seen < SCARCE * english_shares, seen, english_shares)
-    return shares / shares.sum()
+@dataclass(frozen=True, eq=False)
+class ClassShares:
+    first: Floats
+    largest_bias: float
+    skew: float
 
+    @staticmethod
+    def from_smoothed(
+        scores: Floats, english: Floats, settings: ClassifierSettings
+    ) -> "ClassShares":
+        """The English shares, unless a class plainly dominates or is plainly scarce.
 
-def estimate_shares(scores: Floats, first: Floats) -> Floats:
-    """EM over the class prior (Saerens et al. 2002), trusted only where it clearly departs."""
-    prior = PRIOR_DOCUMENTS * len(first)
-    shares = first
-    for _ in range(_ROUNDS):
-        expected = softmax(scores / ESTIMATE_SOFTNESS + np.log(shares)).sum(axis=0)
-        shares = (expected + prior * first) / (len(scores) + prior)
-    shift = np.log(shares / first)
-    shares = first * np.exp(shift**3 / (shift**2 + TRANSLATION_SKEW**2))
-    return shares / shares.sum()
+        Smoothing over neighbours brings that out, but it also amplifies translation bias, so
+        lesser departures are not believed.
+        """
+        seen = np.bincount(scores.argmax(axis=1), minlength=len(english)) + 0.5
+        seen /= seen.sum()
+        # The dominant class must also have taken half of what the English shares left to others.
+        if seen.max() > max(settings.dominant_share, (1 + english[seen.argmax()]) / 2):
+            return ClassShares(seen, 1.0, settings.translation_skew)
+        shares = np.where(seen < settings.scarce_share * english, seen, english)
+        return ClassShares(shares / shares.sum(), settings.largest_bias, settings.translation_skew)
 
+    def estimate(self, scores: Floats) -> Floats:
+        """EM over the class prior (Saerens et al. 2002), trusted only where it clearly departs."""
+        prior, shares = PRIOR_DOCUMENTS * len(self.first), self.first
+        for _ in range(_ROUNDS):
+            expected = softmax(scores / ESTIMATE_TEMPERATURE + np.log(shares)).sum(axis=0)
+            shares = (expected + prior * self.first) / (len(scores) + prior)
+        shift = np.log(shares / self.first)
+        shares = self.first * np.exp(shift**3 / (shift**2 + self.skew**2))
+        return shares / shares.sum()
 
-def matching_bias(scores: Floats, shares: Floats) -> Floats:
-    """What to add to each class's score so that it wins about its share of the documents."""
-    bias, limit = np.zeros(len(shares)), LARGEST_BIAS / MATCH_SOFTNESS
-    for _ in range(_ROUNDS):
-        bias += np.log(shares / (softmax(scores / MATCH_SOFTNESS + bias).mean(axis=0) + 1e-9))
-        bias = np.clip(bias - bias.mean(), -limit, limit)
-    return MATCH_SOFTNESS * bias
+    def bias(self, scores: Floats, shares: Floats) -> Floats:
+        """What to add to each class's score so that it wins about its share of the documents."""
+        bias, limit = np.zeros(len(shares)), self.largest_bias / MATCH_TEMPERATURE
+        for _ in range(_ROUNDS):
+            bias += np.log(
+                shares / (softmax(scores / MATCH_TEMPERATURE + bias).mean(axis=0) + 1e-9)
+            )
+            bias = np.clip(bias - bias.mean(), -limit, limit)
+        return MATCH_TEMPERATURE * bias

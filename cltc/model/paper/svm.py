@@ -25,7 +25,7 @@ def fit_paper_classifier(
     weights, bias = fit_svm(features, labels, classes, seed)
     scale = TRANSLATION_DOUBT * fit_inverse_temperature(scores, labels[held_out])
     packed = known.padded(weights).astype(np.float16)
-    return Classifier(known.english_idf, packed, bias, scale), scores
+    return Classifier(known.english_idf, packed, bias, scale, np.zeros_like(packed)), scores
 
 
 def fit_svm(features: Sparse, labels: Ints, classes: int, seed: int) -> tuple[Floats, Floats]:

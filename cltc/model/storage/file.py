@@ -2,6 +2,7 @@
 
 import io
 import json
+import os
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -11,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from cltc import limits
+from cltc import limits, samples
 from cltc.errors import InputError
 from cltc.model.edits import refolded
 from cltc.model.model import Model
@@ -36,13 +37,20 @@ _DAMAGE = (
 
 
 def load(source: Source) -> Model:
-    """Open a model file. Nothing in it is ever run."""
+    """Open a model file, or a sample model by its name. Nothing in it is ever run."""
+    if isinstance(source, str) and not Path(source).is_file():
+        source = samples.MODELS.get(source, source)
     with _opened(source) as (archive, manifest):
         stored = _unpacked(manifest["model"], archive)
         for version in range(manifest["version"], VERSION):
             stored = MIGRATIONS[version](stored)
         model = restore(stored)
         return refolded(model) if manifest["version"] < VERSION else model
+
+
+def is_model_file(path: str | os.PathLike[str]) -> bool:
+    """By its name alone: a .cltc file or a sample."""
+    return Path(path).suffix == ".cltc" or (path in samples.MODELS and not Path(path).is_file())
 
 
 def read_name(source: Source) -> str:

@@ -38,6 +38,18 @@ def _from_version_1(model: Stored) -> Stored:
             "label_temperature": 0.2,
             "fewest_documents": 50,
             "fewest_documents_a_class": 10,
+            "bayes_prior": 0.3,
+            "scarce_share": 0.3,
+            "translation_skew": 0.3,
+            "largest_bias": 0.3,
+            # Parts that version 1 lacked.
+            "count_power": 1,
+            "label_smoothing": 0,
+            "share_smoothing": 0,
+            "dominant_share": 1,
+            "coverage_power": 0,
+            "fitting_resemblance": 0,
+            "correction_weight": 3,
         },
     }
     vectors, record = model["word_vectors"], model["record"]
@@ -50,6 +62,11 @@ def _from_version_1(model: Stored) -> Stored:
     for classifier in model["classifiers"].values():
         classifier["inverse_temperature"] = classifier.pop("sharpness")
     _add_names(model)
+    for classifier in model["classifiers"].values():
+        classifier["centroids"] = np.zeros_like(classifier["packed_weights"])
+        classifier |= {"least_resemblance": 0.0, "count_power": 1.0, "coverage_power": 0.0}
+    record |= {"topic_classes": model["classes"], "borrowed_from": "", "source_shares": []}
+    record["corrected"] = np.zeros(0, np.uint64)
     return model
 
 

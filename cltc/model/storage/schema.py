@@ -7,7 +7,7 @@ import numpy as np
 
 from cltc.model.arrays import Shape
 from cltc.model.classifier import Classifier
-from cltc.model.coplus.adaptation import Adaptation
+from cltc.model.coplus.classifier_settings import ClassifierSettings
 from cltc.model.coplus.word_vectors import WordVectors
 from cltc.model.lexicon.compiled import Lexicon
 from cltc.model.lexicon.strings import Strings
@@ -85,8 +85,8 @@ _VOCABULARY = {
     "capitalised": _floats("seen words", least=0),
 }
 _TOPICS = {
-    "class_shares": _floats("classes", least=_POSITIVE),
-    "topic_given_class": _floats("classes", "topics", least=_POSITIVE),
+    "class_shares": _floats("topic classes", least=_POSITIVE),
+    "topic_given_class": _floats("topic classes", "topics", least=_POSITIVE),
     "word_counts": _floats("content words", "topics", least=0),
 }
 _WORD_VECTORS = {"packed": Shape(np.int8, ("words with vectors", "dimensions")), "length": float}
@@ -95,10 +95,18 @@ _CLASSIFIER = {
     "packed_weights": _floats("english", "classes"),
     "bias": _floats("classes"),
     "inverse_temperature": float,
+    "centroids": _floats("english", "classes", least=0),
+    "least_resemblance": float,
+    "count_power": float,
+    "coverage_power": float,
 }
 _RECORD = {
     "seed": int,
-    "english_documents": Items(int, "classes"),
+    "topic_classes": Items(str, "topic classes"),
+    "english_documents": Items(int, "topic classes"),
+    "borrowed_from": str,
+    "source_shares": Items(float),
+    "corrected": Shape(np.uint64, ("corrections",)),
     "unlabelled_documents": int,
     "coverage": float | None,
     "files": Items(str),
@@ -137,7 +145,7 @@ def settings_from_json(stored: dict[str, Any]) -> Settings:
     """No constant may be missing: today's default would change an older model's results."""
     defaults = {factor.name: factor for factor in FACTORS}
     factors = tuple(_like(defaults[name], each) for name, each in stored["factors"].items())
-    classifier = _like(Adaptation(), stored["classifier"])
+    classifier = _like(ClassifierSettings(), stored["classifier"])
     return Settings(factors, int(stored["dimensions"]), classifier)
 
 

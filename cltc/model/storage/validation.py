@@ -30,6 +30,7 @@ def restore(stored: dict[str, Any]) -> Model:
         "dictionary",
     )
     _require(2 <= len(set(model.classes)) == axes["classes"] <= limits.CLASSES, "classes")
+    _require(len(model.record.source_shares) in (0, axes["classes"]), "class shares")
     _require(1 <= axes["topics"] <= limits.TOPICS, "topics")
     _require(all(each.inverse_temperature > 0 for each in model.classifiers.values()), "scales")
     _require(

@@ -1,5 +1,6 @@
 """Whatever a caller gives to train with, as corpora, labels and a lexicon."""
 
+import os
 from collections.abc import Sequence, Sized
 
 import numpy as np
@@ -9,6 +10,7 @@ from cltc.lang.languages import language_code
 from cltc.model.arrays import Ints
 from cltc.model.lexicon.compiled import Lexicon, compile_lexicon
 from cltc.model.model import Model
+from cltc.model.storage.file import is_model_file, load
 from cltc.model.training import checks
 from cltc.readers import (
     Corpus,
@@ -70,6 +72,8 @@ def prepare_lexicon(given: Dictionaries, language: str | None, unlabelled: Corpu
 
 
 def _opened(given: OneDictionary) -> Lexicon | Dictionary:
+    if isinstance(given, str | os.PathLike) and is_model_file(given):
+        given = load(given)
     if isinstance(given, Model):
         return given.lexicon
     return given if isinstance(given, Lexicon | Dictionary) else read_dictionary(given)

@@ -2,60 +2,55 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from typing import NamedTuple
+from os.path import getsize
+from typing import Any
 
 import numpy as np
 
+from cltc import samples
+from cltc.errors import InputError
 from cltc.lang.languages import language_name
-from cltc.model.arrays import Floats, Ints, Sparse
+from cltc.model.arrays import Floats, Ints
 from cltc.model.classifier import Classifier, rennie
-from cltc.model.coplus.adaptation import fit_adapted, translate_sample
-from cltc.model.coplus.word_vectors import WordVectors, fit_word_vectors
-from cltc.model.documents import Documents, count_english, tokenise_all
+from cltc.model.copies import distinct
+from cltc.model.coplus.adaptation import Translated, fit_adapted, translated, usable_sample
+from cltc.model.documents import tokenise_all
 from cltc.model.factor import Corpora, translator_of
 from cltc.model.folds import sample
 from cltc.model.knowledge import Knowledge
-from cltc.model.lexicon.vocabulary import Vocabulary
 from cltc.model.methods import DEFAULT_METHOD
 from cltc.model.model import Model, as_texts
-from cltc.model.paper import topic_choice
 from cltc.model.paper.svm import fit_paper_classifier
-from cltc.model.paper.topics import Topics, converge, iterate
-from cltc.model.record import Record
 from cltc.model.settings import DEFAULTS, Settings
+from cltc.model.storage.file import load
 from cltc.model.training import checks
+from cltc.model.training.class_names import ClassLines, parse_classes
+from cltc.model.training.english import English, borrow_english, learn_english
 from cltc.model.training.inputs import Dictionaries, as_corpus, number_classes, prepare_lexicon
+from cltc.model.training.mixed import separate
 from cltc.progress import Progress, part, silent
 from cltc.readers import Corpus, Source
+from cltc.readers.corpus.in_memory import Data
 
 MOST_HELD_OUT = 12_000
 NO_UNLABELLED = (
     "There were no unlabelled documents, so learning the translation table (section 3.2 of the "
     "paper) and adapting the classifier to the source language were skipped."
 )
+STRAYS = "{:,} of the labelled documents are in {}, so they were learned from as corrections."
 FEW_UNLABELLED = (
     "There were too few unlabelled documents to adapt the classifier to the source language, so "
     "that was skipped. It takes 50, and 10 a class."
 )
 
 
-class English(NamedTuple):
-    """What the labelled English documents teach."""
-
-    vocabulary: Vocabulary
-    counts: Sparse  # (documents, content words)
-    labels: Ints
-    word_vectors: WordVectors
-    topics: Topics
-    topic_trials: list[topic_choice.TopicTrial]
-    topic_curve: list[float]
-
-
 def train(
-    labelled: Corpus | Source,
-    unlabelled: Corpus | Source | None = None,
+    labelled: Corpus | Source | Data | None = None,
+    unlabelled: Corpus | Source | Data | None = None,
     dictionary: Dictionaries = (),
     *,
+    classes: ClassLines | Model | None = None,
+    corrections: Corpus | Source | Data | None = None,
     language: str | None = None,
     topics: int | None = None,
     seed: int = 0,
@@ -65,85 +60,96 @@ def train(
 ) -> Model:
     """Train every method at once. Each input is a file, or what a reader made of one.
 
-    The language and the number of topics are worked out unless given.
+    `classes` stands in for `labelled`: lines that name them, or a model whose classes to take.
+    `corrections` are labelled source documents. The language and the number of topics are worked
+    out unless given.
     """
     progress("Reading the files", 0)
+    if (labelled is None) == (classes is None):
+        raise InputError("Give either labelled English documents or the names of the classes.")
     corpus, foreign = as_corpus(labelled, True), as_corpus(unlabelled, False)
-    classes, labels = number_classes(corpus)
-    checks.check_settings(topics, seed, len(labels))
+    given = as_corpus(corrections, True)
+    typed = None if classes is None or _is_model(classes) else parse_classes(classes)  # type: ignore[arg-type]
+    if classes is None:
+        number_classes(corpus)
+    elif topics is not None:
+        raise InputError(
+            "Without English documents the topics are borrowed. Leave out their number."
+        )
     progress("Compiling the dictionary", 0.05)
     lexicon = prepare_lexicon(dictionary, language, foreign)
-    checks.check_languages(lexicon, corpus, foreign)
 
-    texts = as_texts(corpus.texts)
-    english = learn_english(texts, labels, topics, settings, seed, part(progress, 0.15, 0.45))
-    known = Knowledge(lexicon, english.vocabulary, english.topics, english.word_vectors, {})
-    documents = tokenise_all(
-        as_texts(foreign.texts),
-        known.lookup,
-        part(progress, 0.45, 0.65),
-        "Reading the unlabelled documents",
+    notes = []
+    if classes is None:
+        corpus, strays = separate(corpus, lexicon.language)
+        checks.check_languages(lexicon, corpus, foreign)
+        if strays.texts:
+            given = Corpus(
+                [*strays.texts, *given.texts], [*(strays.labels or ()), *(given.labels or ())]
+            )
+            notes.append(STRAYS.format(len(strays.texts), language_name(lexicon.language)))
+        names, labels = number_classes(corpus)
+        texts = as_texts(corpus.texts)
+        kept = distinct(texts, labels)
+        checks.check_settings(topics, seed, len(kept))
+        texts, stage = [texts[number] for number in kept], part(progress, 0.15, 0.45)
+        english = learn_english(lexicon, texts, names, labels[kept], topics, settings, seed, stage)
+    else:
+        checks.check_settings(None, seed, 0)
+        checks.check_languages(lexicon, corpus, foreign)
+        lender = _lender() if typed else _opened(classes)
+        english = borrow_english(lexicon, lender, typed, settings, seed)
+
+    texts = as_texts(foreign.texts)
+    texts = [texts[number] for number in distinct(texts)]
+    model = learn_source(english, texts, seed, part(progress, 0.45, 0.95))
+    if copies := len(corpus.texts) + len(foreign.texts) - len(english.texts) - len(texts):
+        notes.append(f"Copies and near-copies count once, so {copies:,} of them were left out.")
+    files = [each.name for each in (corpus, foreign) if each.name]
+    record = replace(model.record, files=files, notes=notes + model.notes)
+    model = replace(model, name=name or model.name, record=record)
+    if given.texts:
+        model = model.relearn(texts, given, part(progress, 0.95, 1))
+    progress("Done", 1)
+    return model
+
+
+def learn_source(english: English, texts: list[str], seed: int, progress: Progress) -> Model:
+    """The stages that follow the English one, on the unlabelled documents `texts`."""
+    known, settings, classes = english.known, english.settings, english.classes
+    step = "Reading the unlabelled documents"
+    documents = tokenise_all(texts, known.lookup, part(progress, 0, 0.35), step)
+    learn_translations(
+        known, settings, Corpora(english.texts, documents, part(progress, 0.35, 0.55))
     )
-    learn_translations(known, settings, Corpora(texts, documents, part(progress, 0.65, 0.75)))
-    held_out = sample(labels, MOST_HELD_OUT, seed)
+    progress("Translating the unlabelled documents", 0.55)
+    unlabelled = None
+    if settings.classifier.can_adapt(documents, len(classes)):
+        translator = translator_of(settings.methods[DEFAULT_METHOD], known)
+        unlabelled = translated(translator, usable_sample(documents, seed))
+    held_out = sample(english.labels, MOST_HELD_OUT, seed) if english.texts else np.zeros(0, int)
     classifiers, scores = learn_classifiers(
-        known, settings, english, documents, held_out, seed, part(progress, 0.75, 1)
+        english, unlabelled, held_out, seed, part(progress, 0.65, 1)
     )
 
-    adapted = settings.classifier.can_adapt(documents, len(classes))
-    record = Record(
+    shares, notes = [], [FEW_UNLABELLED if texts else NO_UNLABELLED]
+    if unlabelled:
+        shares = classifiers["adapted"].shares(unlabelled.counts)
+        missing = [name for name, share in zip(classes, shares, strict=True) if not share]
+        notes = [f"The class “{name}” found none of the unlabelled documents." for name in missing]
+    record = replace(
+        english.record,
         seed=int(seed),
-        english_documents=np.bincount(labels).tolist(),
         unlabelled_documents=len(documents),
         coverage=documents.overall_coverage,
-        files=[each.name for each in (corpus, foreign) if each.name],
-        topic_trials=english.topic_trials,
-        topic_curve=english.topic_curve,
+        source_shares=shares,
         english_scores=scores.astype(np.float32),
-        english_labels=labels[held_out],
-        notes=[] if adapted else [FEW_UNLABELLED if len(documents) else NO_UNLABELLED],
-        data_credits=[],
+        english_labels=english.labels[held_out],
+        notes=english.record.notes + notes,
     )
-    progress("Done", 1)
-    return Model(
-        lexicon,
-        known.vocabulary,
-        known.topics,
-        known.word_vectors,
-        known.learned,
-        name or _default_name(lexicon.language, classes),
-        classes,
-        settings,
-        classifiers,
-        record,
-    )
-
-
-def learn_english(
-    texts: list[str],
-    labels: Ints,
-    topics: int | None,
-    settings: Settings,
-    seed: int,
-    progress: Progress,
-) -> English:
-    vocabulary, counts = count_english(texts, part(progress, 0, 0.25))
-    progress("Finding which English words occur together", 0.25)
-    features = rennie(counts, vocabulary.idf)
-    word_vectors, document_vectors = fit_word_vectors(features, settings.dimensions, seed)
-    trials = []
-    if topics is None:
-        trials = topic_choice.try_topic_counts(
-            counts, document_vectors, labels, seed, part(progress, 0.4, 0.7)
-        )
-        topics = topic_choice.choose(trials)
-    start = topic_choice.first_guess(document_vectors, labels, topics, seed)
-    steps = iterate(counts.astype(float), labels, int(labels.max()) + 1, start)
-    fitted, curve = converge(steps, part(progress, 0.7, 1), "Learning the topics")
-    # Negligible expected counts would fill most of the model file.
-    word_counts = np.where(fitted.word_counts < 1e-4, 0, fitted.word_counts).astype(np.float32)
-    fitted = replace(fitted, word_counts=word_counts)
-    return English(vocabulary, counts, labels, word_vectors, fitted, trials, curve)
+    name = _default_name(known.lexicon.language, classes)
+    parts = (known.lexicon, known.vocabulary, known.topics, known.word_vectors, known.learned)
+    return Model(*parts, name, classes, settings, classifiers, record)
 
 
 def learn_translations(known: Knowledge, settings: Settings, corpora: Corpora) -> None:
@@ -154,7 +160,7 @@ def learn_translations(known: Knowledge, settings: Settings, corpora: Corpora) -
         (factor, factors[:place])
         for factors in settings.methods.values()
         for place, factor in enumerate(factors)
-        if factor.stores
+        if not factor.stores.keys() <= known.learned.keys()
     ]
     for done, (factor, before) in enumerate(learners):
         progress = part(corpora.progress, done / len(learners), (done + 1) / len(learners))
@@ -163,35 +169,35 @@ def learn_translations(known: Knowledge, settings: Settings, corpora: Corpora) -
 
 
 def learn_classifiers(
-    known: Knowledge,
-    settings: Settings,
-    english: English,
-    documents: Documents,
-    held_out: Ints,
-    seed: int,
-    progress: Progress,
+    english: English, unlabelled: Translated | None, held_out: Ints, seed: int, progress: Progress
 ) -> tuple[dict[str, Classifier], Floats]:
     """Both classifiers, and the SVM's cross-validated scores for the documents `held_out`."""
-    progress("Translating the unlabelled documents", 0)
-    counts, labels, translated = english.counts, english.labels, []
-    if settings.classifier.can_adapt(documents, int(labels.max()) + 1):
-        translator = translator_of(settings.methods[DEFAULT_METHOD], known)
-        translated = translate_sample(translator, documents, seed)
-    features = rennie(counts, english.vocabulary.idf)
+    known, counts, labels = english.known, english.counts, english.labels
+    settings, real = english.settings.classifier, bool(english.texts)
+    features = rennie(counts[:, : known.vocabulary.content], known.vocabulary.idf)
     # The slow import of scikit-learn hides behind matrix products, which release the GIL.
     with ThreadPoolExecutor(1) as beside:
         paper = beside.submit(fit_paper_classifier, known, features, labels, held_out, seed)
         adapted = fit_adapted(
-            known.pairs,
-            settings.classifier,
-            counts,
-            labels,
-            translated,
-            seed,
-            part(progress, 0.2, 1),
+            known.pairs, settings, counts, labels, unlabelled, real, seed, progress
         )
     svm, scores = paper.result()
     return {"svm": svm, "adapted": adapted}, scores
+
+
+def _is_model(classes: object) -> bool:
+    return isinstance(classes, Model) or (isinstance(classes, str) and classes in samples.MODELS)
+
+
+def _opened(model: Any) -> Model:
+    return model if isinstance(model, Model) else load(model)
+
+
+def _lender() -> Model:
+    """The news samples know the same English, so any will do. The smallest opens soonest."""
+    if not samples.NEWS:
+        raise InputError("Class names need a sample model's English, and none is installed.")
+    return load(min(map(samples.MODELS.__getitem__, samples.NEWS.values()), key=getsize))
 
 
 def _default_name(language: str, classes: list[str]) -> str:

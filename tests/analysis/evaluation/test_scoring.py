@@ -61,8 +61,8 @@ def test_the_source_language_row_uses_unknown_words_and_is_held_out():
     learnable = (
         evaluated(
             *[
-                (f"Geld {word}" + "!" * n, label)
-                for n in range(9)
+                (f"Geld {word} {letter * 6}", label)
+                for letter in "abcdefghi"
                 for word, label in [("xylo", "money"), ("quux", "nature")]
             ]
         )

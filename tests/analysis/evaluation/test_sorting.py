@@ -26,4 +26,4 @@ def test_keywords_speak_for_the_class_and_coverage_counts_unknown_words():
     texts = ["Geld Geld Geld Geld Kredit Kredit Baum xylo", "xylo", ""]
     money, *others = sort_documents(planted.model(), texts, "co")
     assert (money.label, set(money.keywords), money.coverage) == ("money", {"money", "loan"}, 7 / 8)
-    assert others == [Sorted(None, None, [], 0)] * 2
+    assert others == [Sorted(None, None, [], 0, False)] * 2

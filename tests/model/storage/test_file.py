@@ -108,6 +108,7 @@ def test_any_array_that_disagrees_is_refused(model, change):
     free = (
         "word_vectors",
         "learned/table_curve",
+        "record/corrected",
         "lexicon/entry_reading/utf8",
         "lexicon/entry_lemma/utf8",
         "lexicon/entry_spelling/utf8",

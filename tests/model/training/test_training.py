@@ -91,9 +91,9 @@ def test_the_choice_of_topics_takes_more_only_among_ties():
 def test_topics_are_chosen_by_cross_validation():
     # The class is whether two words agree, which one topic a class cannot express.
     texts = ["court judge", "river dam", "court dam", "river judge"] * 20
-    model = train(
-        Corpus([f"{text} " * 3 for text in texts], ["same", "same", "mixed", "mixed"] * 20)
-    )
+    random = np.random.default_rng(0)
+    texts = [f"{text} " * 3 + " ".join(random.choice(planted.GENERAL, 6)) for text in texts]
+    model = train(Corpus(texts, ["same", "same", "mixed", "mixed"] * 20))
     f1 = {candidate.topics: candidate.f1 for candidate in model.record.topic_trials}
     assert f1[2] < 0.7 and f1[4] == 1 and len(model.topics) == 4
 

@@ -1,0 +1,105 @@
+"""Classes that are given by name, or taken from another model, in place of English documents."""
+
+import os
+import re
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from cltc.errors import InputError
+from cltc.lang import english
+from cltc.model.arrays import Ints, Sparse, count_matrix, unit_rows
+from cltc.model.knowledge import Knowledge
+from cltc.model.model import Model
+from cltc.model.training import checks
+from cltc.readers import Source, Upload, label_key, read_corpus
+
+ClassLines = Source | Sequence[str] | Mapping[str, str | Sequence[str]]
+
+RELATED_WORDS = 50
+# The count of a related word with the cosine one, against one for a typed word.
+RELATED_COUNT = 0.5
+COMMON_WORDS = 8000
+DRAWN_DOCUMENTS = 100
+DRAWN_WORDS = 100
+_BULLET = re.compile(r"^\s*(?:[-*•]|\d+[.)])\s+")
+
+
+class StandIns(NamedTuple):
+    """Word counts that stand in for labelled English documents."""
+
+    counts: Sparse
+    labels: Ints
+    notes: list[str]
+
+
+def parse_classes(given: ClassLines) -> dict[str, str]:
+    """Each class's name and English words, from lines such as "sport: football, coach".
+
+    A string of several lines is the lines themselves; any other names a file.
+    """
+    if isinstance(given, Mapping):
+        pairs = [(name, w if isinstance(w, str) else ", ".join(w)) for name, w in given.items()]
+    else:
+        if isinstance(given, str) and "\n" in given:
+            given = given.splitlines()
+        elif isinstance(given, str | os.PathLike | Upload):
+            given = read_corpus(given, labelled=False, format="lines").texts
+        parts = (_BULLET.sub("", line).replace("：", ":").partition(":") for line in given)
+        pairs = [(name, words) for name, _, words in parts]
+    names: dict[str, str] = {}
+    classes: dict[str, str] = {}
+    for written, words in pairs:
+        if name := " ".join(str(written).split()):
+            name = names.setdefault(label_key(name), name)
+            classes[name] = f"{classes.get(name, name)}, {words}"
+        elif words.strip():
+            raise InputError(f"The words {words.strip()!r} have no class. Write it before a colon.")
+    if len(classes) < 2:
+        raise InputError("Give at least two classes, one a line, such as “sport: football, coach”.")
+    checks.check_classes(list(classes))
+    return dict(sorted(classes.items()))
+
+
+def from_names(known: Knowledge, classes: Mapping[str, str]) -> StandIns:
+    """One document a class: its typed words, and the words nearest to them."""
+    index = {stem: number for number, stem in enumerate(known.pairs.stems)}
+    counts, unknown = np.zeros((len(classes), len(index)), np.float32), []
+    for row, (name, text) in enumerate(classes.items()):
+        words = english.words(text)
+        for word, stem in zip(words, english.stems(words), strict=True):
+            if english.is_content(stem) and stem in index:
+                counts[row, index[stem]] = 1
+            elif english.is_content(stem):
+                unknown.append(word)
+        if not counts[row].any():
+            raise InputError(
+                f"No English word of the class {name!r} is known. Describe it with a few common "
+                f"words, as in “{name}: word, word”."
+            )
+    vectors = known.english_vectors[:COMMON_WORDS]
+    cosines = unit_rows(counts @ known.english_vectors) @ vectors.T
+    # A word that is as near to another class says nothing about this one.
+    lead = cosines - np.maximum(np.sort(cosines, axis=0)[-2], 0)
+    for row, nearest in enumerate(np.argsort(-lead, axis=1)[:, :RELATED_WORDS]):
+        related = RELATED_COUNT * np.maximum(lead[row, nearest], 0)
+        counts[row, nearest] = np.maximum(counts[row, nearest], related)
+    listed = ", ".join(f"“{word}”" for word in dict.fromkeys(unknown))
+    notes = [f"These typed words are unknown and were not used: {listed}."] * bool(unknown)
+    return StandIns(Sparse(counts), np.arange(len(classes)), notes)
+
+
+def from_topics(lender: Model, seed: int) -> StandIns:
+    """Documents drawn from the topics of each of the lender's classes."""
+    random, topics = np.random.default_rng(seed), lender.topics
+    cumulative = np.cumsum(topics.word_counts.T + 1e-9, axis=1, dtype=float)
+    words = [
+        np.searchsorted(cumulative[topic], random.random(DRAWN_WORDS) * cumulative[topic, -1])
+        for shares in topics.topic_given_class
+        for topic in random.choice(len(topics), DRAWN_DOCUMENTS, p=shares)
+    ]
+    counts = count_matrix(
+        np.concatenate(words), np.full(len(words), DRAWN_WORDS), cumulative.shape[1]
+    )
+    return StandIns(counts, np.arange(len(words)) // DRAWN_DOCUMENTS, [])

@@ -14,6 +14,7 @@ from cltc.analysis.evaluation.sorting import Outcome
 from cltc.analysis.folding import top_and_rest
 from cltc.analysis.wording import counted
 from cltc.model.methods import DEFAULT_METHOD
+from cltc.model.model import Model
 from cltc.progress import Progress, part, silent
 from cltc.readers import Corpus
 
@@ -25,6 +26,7 @@ class Learning(NamedTuple):
     collection: Collection  # Under the new model.
     before: Outcome
     corrections: Mapping[str, str]
+    base: Model  # The model from before any of these corrections.
 
     def summary(self, evaluation: Evaluation | None = None) -> str:
         """What changed. With an `evaluation` of the new model, also whether it helped."""
@@ -50,13 +52,21 @@ class Learning(NamedTuple):
 
 
 def learn(
-    collection: Collection, corrections: Mapping[str, str], progress: Progress = silent
+    collection: Collection,
+    corrections: Mapping[str, str],
+    earlier: Learning | None = None,
+    progress: Progress = silent,
 ) -> Learning:
-    """`corrections` gives a class for some texts, which need not be in the collection."""
-    old, given = collection.model, Corpus(list(corrections), list(corrections.values()))
+    """`corrections` gives a class for some texts, which need not be in the collection.
+
+    A further round starts from the same model as the `earlier` one, so that no correction counts
+    twice and one that was taken back leaves no trace.
+    """
+    base = earlier.base if earlier else collection.model
+    given = Corpus(list(corrections), list(corrections.values()))
     before = collection.outcome(DEFAULT_METHOD, part(progress, 0, 0.1))
-    model = old.relearn(collection.corpus.texts, given, progress=part(progress, 0.1, 0.85))
-    name = f"{old.name.rpartition(_MARK)[0] or old.name[:60]}{_MARK} ({len(corrections):,})"
+    model = base.relearn(collection.corpus.texts, given, part(progress, 0.1, 0.7))
+    name = f"{base.name.rpartition(_MARK)[0] or base.name[:60]}{_MARK} ({len(corrections):,})"
     new = collection.under(replace(model, name=name))
-    new.readings(DEFAULT_METHOD, part(progress, 0.85, 1))
-    return Learning(new, before, dict(corrections))
+    new.readings(DEFAULT_METHOD, part(progress, 0.7, 1))
+    return Learning(new, before, dict(corrections), base)

@@ -13,7 +13,7 @@ from cltc.analysis.evaluation.search import Matches, search
 from cltc.analysis.wording import counted
 from cltc.model.arrays import Bools, Ints
 from cltc.render.exports import corrections_csv, reviewed_csv
-from cltc.ui.evaluate import following
+from cltc.ui.evaluate import following, learning
 from cltc.ui.evaluate.documents import order_picker, show_rows
 from cltc.ui.evaluate.entry import QUERY
 from cltc.ui.evaluate.study import Study
@@ -99,6 +99,7 @@ def show_all(study: Study, source: Evaluation | Collection, method: str) -> None
         listing, variant = following.listing(study, review, matches, query, numbers, title, order)
     with st.container(horizontal=True, vertical_alignment="center"):
         st.markdown(f"**{literal(listing.title)}**", width="stretch")
+        learning.button(study, review)
     show_rows(
         source, review, listing, hash((identity, variant, numbers.tobytes())), correcting=True
     )

@@ -45,7 +45,7 @@ def _run(study: Study, collection: Collection) -> None:
     given, owner = study.choices[_ASKED], visitor.identity()
 
     def work(progress: Progress) -> tuple[str, Learning]:
-        learning = learn(collection, given, progress)
+        learning = learn(collection, given, study.learning, progress)
         progress("Saving the new model", 1)
         return store.save(owner, learning.collection.model), learning
 

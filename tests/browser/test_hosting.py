@@ -106,6 +106,20 @@ def test_a_model_is_private_survives_a_restart_and_can_be_deleted(visit, host):
     assert "Secret (yours)" not in offered_models(owner)
 
 
+def test_a_model_that_cannot_be_stored_is_offered_for_download(visit, tmp_path):
+    (tmp_path / "store").write_text("a file where the folder should be")
+    with Server(tmp_path) as server:
+        app = visit(server)
+        page = start_training(app, "Homeless")
+        expect(page.get_by_text("is trained, but not kept")).to_be_visible()
+        with page.expect_download() as download:
+            app.click("Download this model")
+        assert load(download.value.path()).name == "Homeless"
+        server.store.unlink()
+        app.click("Try to keep it again")
+        assert len(list(server.store.rglob("*.cltc"))) == 1
+
+
 def test_a_folder_of_models_is_offered_to_everyone_even_with_a_bad_file_in_it(visit, host):
     course = host.folder / "course"
     replace(load(MODELS["teaching"]), name="Week 1").save(course / "week.cltc")

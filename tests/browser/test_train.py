@@ -1,10 +1,12 @@
 """The Train page: what it reads, what it asks, and what it refuses."""
 
 import pickle
+from dataclasses import replace
 
 from playwright.sync_api import expect
 
 from cltc.model.storage.file import load
+from cltc.readers import read_corpus
 from cltc.samples import MODELS, TEACHING
 
 MARKUP = "$5から$10 **x** <b>y</b> ![](x.png) :red[z]"
@@ -13,6 +15,11 @@ SYMBOLS = "a -> b -- c :smile: :material/home: `d` &amp; \\"
 
 def train_button(page):
     return page.get_by_role("button", name="Train", exact=True)
+
+
+def pick(app, option):
+    app.page.get_by_test_id("stButtonGroup").get_by_text(option, exact=True).click()
+    app.settle()
 
 
 def test_upload_train_paste_and_click_a_word(app):
@@ -33,20 +40,21 @@ def test_upload_train_paste_and_click_a_word(app):
     for word, translation in ("警察", "police"), ("拘束", "custody"):
         page.locator(".word", has_text=word).click()
         expect(panel.locator(".headline")).to_contain_text(word)
-        expect(panel.get_by_test_id("stVegaLiteChart").first).to_contain_text(translation)
+        expect(panel).to_contain_text(translation)
     expect(page.locator(".word", has_text="拘束").locator(".gloss")).to_have_text("custody")
 
 
 def test_the_teaching_corpus_trains_and_the_model_downloads(app):
     page = app.open("train")
     expect(train_button(page)).to_be_disabled()
-    expect(
-        page.get_by_text("Still needed: labelled English documents; a dictionary")
-    ).to_be_visible()
+    expect(page.get_by_text("Still needed: the classes; a dictionary")).to_be_visible()
     app.click("Load the teaching corpus")
-    expect(page.get_by_text("The dictionary covers")).to_be_visible()
+    expect(page.get_by_text("It covers")).to_be_visible()
     expect(app.select_box("Language")).to_have_value("Japanese")
+    app.click("Settings")
     page.get_by_role("spinbutton", name="Topics").fill("3")
+    page.keyboard.press("Enter")
+    page.keyboard.press("Escape")
     app.click("Train")
     expect(page.get_by_text("with 2 classes and 3 topics")).to_be_visible()
 
@@ -58,7 +66,7 @@ def test_the_teaching_corpus_trains_and_the_model_downloads(app):
 def test_a_sample_dictionary_trains_without_unlabelled_documents(app):
     page = app.open("train")
     app.upload("english_files", TEACHING.english)
-    app.choose("sample model's dictionary", load(MODELS["teaching"]).name)
+    pick(app, "Teaching")
     app.click("Train")
     expect(page.get_by_text("There were no unlabelled documents")).to_be_visible()
 
@@ -72,7 +80,7 @@ def test_several_text_files_and_several_dictionaries_are_used_together(app):
     expect(page.get_by_text("猫 (2)")).to_be_visible()
     app.upload("dictionary_files", ("extra.csv", "cat,猫\ndog,犬\n"))
     expect(page.get_by_text("English first")).to_be_visible()
-    expect(page.get_by_text("The dictionary covers 100%")).to_be_visible()
+    expect(page.get_by_text("It covers 100%")).to_be_visible()
 
 
 def test_an_ambiguous_column_is_asked_for_and_skipped_rows_are_listed(app):
@@ -102,25 +110,88 @@ def test_a_wrong_encoding_can_be_chosen_and_taken_back(app):
     expect(page.get_by_text(f"{len(japanese.splitlines())} documents")).to_be_visible()
 
 
-def test_a_failed_run_names_the_cause_and_keeps_everything(app):
+def test_swapped_corpora_are_refused_on_upload_and_the_right_files_replace_them(app):
+    page = app.open("train")
+    app.upload("dictionary_files", TEACHING.dictionary)
+    app.upload("english_files", TEACHING.japanese_labelled)
+    app.upload("source_files", TEACHING.english)
+    expect(page.get_by_text("The two corpora are swapped")).to_be_visible()
+    expect(train_button(page)).to_be_disabled()
+    page.reload()
+    app.settle()
+    app.upload("english_files", TEACHING.english)
+    app.upload("source_files", TEACHING.japanese)
+    expect(page.get_by_role("button", name="Remove")).to_have_count(3)
+    expect(train_button(page)).to_be_enabled()
+
+
+def test_one_class_is_refused_on_upload_and_replaced(app):
+    page = app.open("train")
+    app.upload("english_files", ("one.csv", "text,label\nThe police came,x\nA thief ran,x\n"))
+    expect(page.get_by_text("only one class")).to_be_visible()
+    app.upload("english_files", TEACHING.english)
+    expect(page.get_by_text("80 documents in 2 classes")).to_be_visible()
+
+
+def test_the_outcome_is_in_view_on_a_small_screen_and_goes_with_its_files(visit, server):
+    app = visit(server, viewport={"width": 1024, "height": 768})
     page = app.open("train")
     app.click("Load the teaching corpus")
     page.get_by_role("textbox", name="Name").fill("First")
     app.click("Train")
-    expect(page.get_by_text("Trained “First”")).to_be_visible()
-
-    app.upload("english_files", TEACHING.japanese_labelled)
-    app.upload("source_files", TEACHING.english)
-    app.click("Train")
-    expect(page.get_by_text("The two corpora are swapped")).to_be_visible()
+    expect(page.get_by_role("button", name="See my documents sorted")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("columnheader", name="In your documents")).to_be_in_viewport()
+    page.locator(".st-key-source_files").get_by_role("button", name="Remove").click()
+    expect(page.get_by_text("Trained “First”")).to_have_count(0)
     app.go("Explore")
     expect(app.select_box("Model")).to_have_value("First (yours)")
-    app.go("Train")
-    expect(page.get_by_text(TEACHING.japanese_labelled.name, exact=True)).to_be_visible()
-    expect(page.get_by_role("textbox", name="Name")).to_have_value("First")
-    expect(page.get_by_text("The two corpora are swapped")).to_be_visible()
-    page.locator(".st-key-source_files").get_by_role("button", name="Remove").click()
-    expect(page.get_by_text("The two corpora are swapped")).to_have_count(0)
+
+
+def test_typed_classes_lead_to_the_sorted_documents(app):
+    page = app.open("train")
+    app.upload("source_files", TEACHING.japanese)
+    expect(page.get_by_text("Your documents look Japanese")).to_be_visible()
+    pick(app, "Japanese")
+    pick(app, "Type")
+    page.get_by_role("textbox", name="One class a line").fill("crime: police, zzyzx\ndiplomacy")
+    train_button(page).click()
+    expect(page.get_by_role("columnheader", name="Came to mean")).to_be_visible()
+    expect(page.get_by_test_id("stAlertContentInfo")).to_contain_text("zzyzx")
+    app.click("See my documents sorted")
+    expect(page).to_have_title("Evaluate")
+    expect(page.get_by_text("60 documents").first).to_be_visible()
+
+
+def test_source_documents_among_the_english_become_corrections(app):
+    page = app.open("train")
+    app.upload("english_files", TEACHING.english, TEACHING.japanese_labelled)
+    expect(page.get_by_text("Not in English: 46 documents")).to_be_visible()
+    pick(app, "Teaching")
+    app.click("Train")
+    with page.expect_download() as download:
+        app.click("Download this model")
+    model = load(download.value.path())
+    assert sum(model.record.english_documents) == 80
+    assert model.learned_from(read_corpus(TEACHING.japanese_labelled).texts).all()
+
+
+def test_a_language_with_no_sample_is_told_where_to_get_a_dictionary(app):
+    page = app.open("train")
+    app.upload("source_files", ("de.txt", "Die Polizei sucht den Dieb schon seit gestern."))
+    expect(page.get_by_test_id("stAlertContentInfo")).to_contain_text("German")
+
+
+def test_deleting_names_its_model_and_asks_again_for_the_next(app):
+    page = app.open("train")
+    teaching = load(MODELS["teaching"])
+    saved = [(f"{name}.cltc", replace(teaching, name=name).to_bytes()) for name in ("Old", "New")]
+    app.upload("saved_model", *saved)
+    page.get_by_role("button", name="Delete", exact=True).first.click()
+    expect(page.get_by_role("dialog")).to_contain_text("New")
+    page.get_by_role("button", name="Delete this model").dblclick()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.get_by_text("New", exact=True)).to_have_count(0)
+    expect(page.get_by_text("Old", exact=True)).to_be_visible()
 
 
 def test_swapped_corpora_are_named_when_step_one_has_no_labels(app):
@@ -133,8 +204,13 @@ def test_swapped_corpora_are_named_when_step_one_has_no_labels(app):
 def test_a_dictionary_for_another_language_is_named_before_training(app):
     page = app.open("train")
     app.upload("source_files", TEACHING.japanese)
-    app.choose("sample model's dictionary", load(MODELS["wikinews-zh"]).name)
-    expect(page.get_by_text("look Japanese, but the dictionary is read as Chinese")).to_be_visible()
+    app.upload(
+        "dictionary_files", ("zh.u8", "警察 警察 [jing3 cha2] /police/\n貓 猫 [mao1] /cat/\n")
+    )
+    expect(page.get_by_text("documents look Japanese, but")).to_be_visible()
+    app.upload("dictionary_files", TEACHING.dictionary)
+    expect(page.get_by_text("zh.u8")).to_have_count(0)
+    expect(page.get_by_text("It covers")).to_be_visible()
 
 
 def test_a_model_without_examples_opens_on_an_uploaded_document(app):

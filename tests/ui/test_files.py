@@ -1,5 +1,7 @@
 import pytest
+from streamlit.testing.v1 import AppTest
 
+from cltc import limits
 from cltc.errors import InputError
 from cltc.readers import AmbiguousChoice, Upload
 from cltc.ui.widgets.files import Box
@@ -33,3 +35,36 @@ def test_choices_last_while_a_file_remains_and_earlier_corpora_are_let_go():
         assert list(box.readings.values()) == [reading]
     box.add(Upload("b.csv", b"corrected"))
     assert box.reading_of_all().options == {}
+
+
+def test_a_refusal_falls_on_the_files_added_since_the_box_passed():
+    box = box_of("good.csv")
+    box.judge(refused=False)
+    box.add(Upload("bad.csv", b"x"))
+    for _ in range(2):  # Every run of the page judges again.
+        box.judge(refused=True)
+    box.drop_unusable()
+    assert list(box.files) == ["good.csv"]
+    box.judge(refused=True)  # As when a dictionary shows that it was wrong all along.
+    box.drop_unusable()
+    assert not box.files
+
+
+def test_a_visitors_uploads_count_together_against_the_quota(monkeypatch):
+    def page():
+        import streamlit as st
+
+        from cltc.ui.widgets import files
+
+        st.text([list(files.upload_box(key, key).files) for key in "ab"])
+
+    monkeypatch.setattr(limits, "VISITOR_UPLOAD_BYTES", 10)
+    app = AppTest.from_function(page, default_timeout=60).run()
+    for number, name, size, held in [
+        (0, "first", 6, [["first"], []]),
+        (1, "large", 5, [["first"], []]),
+        (1, "small", 4, [["first"], ["small"]]),
+        (0, "first", 5, [["first"], ["small"]]),
+    ]:
+        app.file_uploader[number].upload(name, b"x" * size).run()
+        assert (app.text[0].value, len(app.error)) == (str(held), name == "large")

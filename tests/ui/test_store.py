@@ -3,6 +3,7 @@ import os
 
 import pytest
 
+from cltc import limits
 from cltc.errors import InputError
 from cltc.ui.session import store
 from tests.analysis.evaluation import planted
@@ -16,3 +17,12 @@ def test_a_full_disk_does_not_show_the_servers_folders(monkeypatch, tmp_path):
     with pytest.raises(InputError, match="disk space") as caught:
         store.save("visitor", planted.model())
     assert str(tmp_path) not in str(caught.value)
+
+
+@pytest.mark.parametrize("limit", ["VISITOR_MODELS", "VISITOR_MODEL_BYTES"])
+def test_each_visitor_has_a_quota(monkeypatch, limit):
+    monkeypatch.setattr(limits, limit, 1)
+    store.save("one", planted.model())
+    with pytest.raises(InputError, match="Delete one"):
+        store.save("one", planted.model())
+    assert store.save("another", planted.model())

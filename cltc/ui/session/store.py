@@ -6,6 +6,7 @@ import secrets
 import time
 from pathlib import Path
 
+from cltc import limits
 from cltc.errors import InputError
 from cltc.model.model import Model
 
@@ -19,6 +20,12 @@ def _folder(visitor: str) -> Path:
 
 def save(visitor: str, model: Model) -> str:
     """Keep a model and return its id. Ids sort by age."""
+    sizes = [path.stat().st_size for path in own(visitor)]
+    if len(sizes) >= limits.VISITOR_MODELS or sum(sizes) >= limits.VISITOR_MODEL_BYTES:
+        raise InputError(
+            f"You have reached the limit of {limits.VISITOR_MODELS} models, or "
+            f"{limits.VISITOR_MODEL_BYTES >> 20:,} MB. Delete one on the Train page."
+        )
     path = _folder(visitor) / f"{time.time_ns()}-{secrets.token_hex(16)}.cltc"
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)

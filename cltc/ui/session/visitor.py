@@ -63,3 +63,8 @@ def kept(key: str, default: object = None) -> dict[str, Any]:
 
     st.session_state.setdefault(key, memory().get(key, default))
     return {"key": key, "on_change": remember, "persist_state": "session"}
+
+
+def put(key: str, value: object) -> None:
+    """Set a `kept` widget, before it is drawn."""
+    st.session_state[key] = memory()[key] = value

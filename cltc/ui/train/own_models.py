@@ -1,5 +1,6 @@
 """This browser's models: open, download, delete, or bring back a saved one."""
 
+from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 
 import streamlit as st
@@ -28,17 +29,13 @@ def manage() -> None:
                 st.text(listed.name, width="stretch")
                 st.caption(_details(listed), width="content")
                 explore_button(listed, "Explore", key=f"explore-{listed.id}")
-                download_button(listed, "Download", key=f"download-{listed.id}")
-                with st.popover("Delete"):
-                    st.write("This cannot be undone.")
-                    st.button(
-                        "Delete this model",
-                        key=f"delete-{listed.id}",
-                        on_click=library.delete,
-                        args=(listed,),
-                    )
+                download_button(
+                    listed.name, listed.path.read_bytes, "Download", f"download-{listed.id}"
+                )
+                if st.button("Delete", key=f"delete-{listed.id}"):
+                    _confirm_deletion(listed)
     with saved, st.container(key="saved_model"):
-        st.caption("Upload a model that you saved before (a .cltc file).")
+        st.caption("Bring back a model that you downloaded (a .cltc file):")
         files.uploader("saved_model", "A saved model", _add_saved)
         for refused, message in st.session_state.pop("saved_model_messages", ()):
             if refused:
@@ -47,15 +44,27 @@ def manage() -> None:
                 st.success(literal(message))
 
 
+@st.dialog("Delete this model?")
+def _confirm_deletion(listed: library.Listed) -> None:
+    st.text(listed.name)
+    st.caption("This cannot be undone.")
+    with st.container(horizontal=True):
+        if st.button("Delete this model", type="primary", key=f"confirm-{listed.id}"):
+            library.delete(listed)
+            st.rerun()
+        if st.button("Keep it"):
+            st.rerun()
+
+
 def explore_button(listed: library.Listed, label: str, key: str, primary: bool = False) -> None:
     if st.button(label, key=key, type="primary" if primary else "secondary"):
         library.select(listed.id)
         st.switch_page(shell.page("explore"))
 
 
-def download_button(listed: library.Listed, label: str, key: str) -> None:
-    name = "".join(c if c.isalnum() else "-" for c in listed.name[:80]).strip("-") or "model"
-    st.download_button(label, listed.path.read_bytes, f"{name}.cltc", key=key, on_click="ignore")
+def download_button(name: str, content: Callable[[], bytes], label: str, key: str) -> None:
+    stem = "".join(c if c.isalnum() else "-" for c in name[:80]).strip("-") or "model"
+    st.download_button(label, content, f"{stem}.cltc", key=key, on_click="ignore")
 
 
 def _details(listed: library.Listed) -> str:

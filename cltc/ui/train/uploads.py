@@ -16,7 +16,6 @@ from cltc.readers import (
     AmbiguousChoice,
     Corpus,
     Dictionary,
-    Skipped,
     read_corpus,
     read_dictionary,
 )
@@ -37,9 +36,11 @@ _TEXT_FORMATS = {
     "lines": "lines (a document a line)",
     "text": "text (of several files, a document a file)",
 }
-_PREVIEW_ROWS = 4
+_NO_LABELS = ""
+_PREVIEW_ROWS = 3
 _PREVIEW_CHARACTERS = 300
 _FILES_LISTED = 4
+_SKIPPED_LISTED = 10_000
 
 
 class UploadedCorpus(NamedTuple):
@@ -53,11 +54,11 @@ class UploadedDictionary(NamedTuple):
 
 
 def corpus_upload(
-    key: str, label: str, *, labelled: bool | None, keep_empty: bool = False
+    key: str, label: str, *, labelled: bool | None, keep_empty: bool = False, hint: str = ""
 ) -> UploadedCorpus | None:
     """None until there are files that can be read. `files.offer(key, path)` fills the box."""
     with st.container(key=key, gap="xsmall"):
-        box = upload_box(key, label)
+        box = upload_box(key, label, hint)
         files = list(box.files.values())
         if not files:
             return None
@@ -80,11 +81,13 @@ def corpus_upload(
             "text_column": reading.columns,
             "label_column": () if labelled is False else reading.columns,
         }
+        if labelled is None and reading.columns:
+            choices["label_column"] = [_NO_LABELS, *reading.columns]
         _show_options(reading, corpus, choices)
         return None if isinstance(corpus, InputError) else UploadedCorpus(reading.id, corpus)
 
 
-def dictionary_upload(key: str, label: str) -> list[UploadedDictionary] | None:
+def dictionary_upload(key: str, label: str, hint: str) -> list[UploadedDictionary] | None:
     """The uploaded dictionaries, or None while one of them cannot be read."""
     choices: dict[str, Sequence[Any]] = {
         "format": DICTIONARY_FORMATS,
@@ -92,7 +95,7 @@ def dictionary_upload(key: str, label: str) -> list[UploadedDictionary] | None:
         "english_first": (True, False),
     }
     with st.container(key=key, gap="xsmall"):
-        box = upload_box(key, label)
+        box = upload_box(key, label, hint)
         files = list(box.files.values())
         uploaded = []
         for file in files:
@@ -120,7 +123,7 @@ def _show_corpus(corpus: Corpus) -> None:
         table = {"Label": [corpus.labels[row] for row in rows], **table}
     st.markdown(literal(summary))
     st.dataframe(table, hide_index=True, row_height=28)
-    _show_skipped(corpus.skipped)
+    _show_left_out(corpus)
 
 
 def _show_dictionary(dictionary: Dictionary) -> None:
@@ -133,7 +136,7 @@ def _show_dictionary(dictionary: Dictionary) -> None:
     st.dataframe(table, hide_index=True, row_height=28)
     if dictionary.credit != dictionary.name:
         show_credits([dictionary.credit])
-    _show_skipped(dictionary.skipped)
+    _show_left_out(dictionary)
 
 
 def _preview_rows(corpus: Corpus) -> list[int]:
@@ -144,10 +147,12 @@ def _preview_rows(corpus: Corpus) -> list[int]:
     return sorted(islice(rows, _PREVIEW_ROWS))
 
 
-def _show_skipped(skipped: Sequence[Skipped]) -> None:
-    if skipped:
-        with st.expander(f"{counted(len(skipped), 'row')} not used", icon=":material/info:"):
-            files, lines, reasons = zip(*skipped, strict=True)
+def _show_left_out(read: Corpus | Dictionary) -> None:
+    for note in read.notes:
+        st.warning(literal(note))
+    if read.skipped:
+        with st.expander(f"{counted(len(read.skipped), 'row')} not used", type="compact"):
+            files, lines, reasons = zip(*read.skipped[:_SKIPPED_LISTED], strict=True)
             st.dataframe({"Line": lines, "Reason": reasons, "File": files}, hide_index=True)
 
 
@@ -163,7 +168,7 @@ def _show_options(reading: Reading, outcome: object, choices: Mapping[str, Seque
     choices = {name: options for name, options in choices.items() if options}
     used = {name: reading.options.get(name, getattr(outcome, name, None)) for name in choices}
     asked = outcome.option if isinstance(outcome, AmbiguousChoice) else None
-    with st.expander(literal(_describe(used)), bool(reading.options), icon=":material/tune:"):
+    with st.expander(literal(_describe(used)), bool(reading.options), type="compact"):
         for name, options in choices.items():
             if name != asked:
                 _choice(reading, name, options, used[name])
@@ -213,4 +218,6 @@ def _choice(reading: Reading, name: str, options: Sequence[Any], value: Any) -> 
 def _option_name(name: str, value: Any) -> str:
     if name == "english_first":
         return "first column" if value else "second column"
+    if name == "label_column" and value == _NO_LABELS:
+        return "(none)"
     return _TEXT_FORMATS.get(value, value) if name == "format" else str(value)

@@ -8,9 +8,11 @@ from typing import Any
 
 import streamlit as st
 
+from cltc import limits
 from cltc.errors import InputError
 from cltc.readers import AmbiguousChoice, Upload
 from cltc.ui.session import visitor
+from cltc.ui.widgets.literal import refuse
 
 
 def _new_id() -> str:
@@ -53,6 +55,8 @@ class Box:
     files: dict[str, Upload] = field(default_factory=dict)
     readings: dict[tuple[str, ...], Reading] = field(default_factory=dict)
     offered: bool = False  # The files are the app's own, which an upload replaces.
+    accepted: frozenset[str] = frozenset()  # The files when they last passed the page's checks.
+    refused: frozenset[str] = frozenset()
 
     def reading(self, name: str) -> Reading:
         return self.readings.setdefault((name,), Reading())
@@ -80,10 +84,18 @@ class Box:
             if (left := tuple(name for name in read if name in self.files))
         }
 
+    def judge(self, refused: bool) -> None:
+        """A refusal falls on the files added since the box last passed, or else on all."""
+        names = frozenset(self.files)
+        self.refused = (names - self.accepted or names) if refused else frozenset()
+        self.accepted = (self.accepted & names) if refused else names
+
     def drop_unusable(self) -> None:
         """Before an upload, drop sample files and refused ones, but not one awaiting a choice."""
         if self.offered:
             self.files, self.readings, self.offered = {}, {}, False
+        self.remove(*self.refused)
+        self.refused = frozenset()
         for names, reading in self.readings.items():
             refused = isinstance(reading.outcome, InputError)
             if len(names) == 1 and refused and not isinstance(reading.outcome, AmbiguousChoice):
@@ -100,6 +112,12 @@ def offer(key: str, *paths: Path) -> None:
     visitor.memory()[f"files {key}"] = Box(files, offered=True)
 
 
+def copy(key: str, to: str, **options: Any) -> None:
+    """Put one box's files in place of another's, to be read as before but for `options`."""
+    reading = Reading(box(key).reading_of_all().options | options)
+    visitor.memory()[f"files {to}"] = Box(dict(box(key).files), {tuple(box(key).files): reading})
+
+
 def uploader(key: str, label: str, on_upload: Callable[[list[Upload]], None]) -> None:
     """Hand over each upload once, and start empty again under a new widget key."""
     widget = st.session_state.setdefault(f"uploader {key}", f"uploader-{_new_id()}")
@@ -113,14 +131,41 @@ def uploader(key: str, label: str, on_upload: Callable[[list[Upload]], None]) ->
     )
 
 
-def upload_box(key: str, label: str) -> Box:
+def upload_box(key: str, label: str, hint: str = "") -> Box:
+    """`hint` says what to upload, until something is."""
+
     def keep(files: list[Upload]) -> None:
+        if _held_bytes(key, files) > limits.VISITOR_UPLOAD_BYTES:
+            st.session_state[f"over quota {key}"] = True
+            return
         box(key).drop_unusable()
         for file in _with_distinct_names(files):
             box(key).add(file)
 
+    if hint and not box(key).files:
+        st.caption(hint)
     uploader(key, label, keep)
+    if st.session_state.pop(f"over quota {key}", False):
+        refuse(
+            f"With this, your uploads would be over the limit of "
+            f"{limits.VISITOR_UPLOAD_BYTES >> 20:,} MB in all. Remove some here, on Train or on "
+            "Evaluate."
+        )
     return box(key)
+
+
+def _held_bytes(key: str, arriving: list[Upload]) -> int:
+    """What all this visitor's boxes would hold once `arriving` is in the box `key`."""
+    replaced = box(key).refused | {file.name for file in arriving}
+    staying = [
+        file
+        for each in list(visitor.memory().values())
+        if isinstance(each, Box)
+        for file in each.files.values()
+        if each is not box(key) or file.name not in replaced
+    ]
+    # Two boxes may share one file.
+    return sum({id(file.data): len(file.data) for file in [*staying, *arriving]}.values())
 
 
 def file_row(key: str, *names: str) -> None:

@@ -1,0 +1,28 @@
+"""A new model's classes as a table, in HTML or for a terminal."""
+
+from collections.abc import Callable, Sequence
+
+from markupsafe import Markup
+
+from cltc.analysis.training_summary import ClassSummary
+from cltc.render import markup
+
+
+def class_table(classes: Sequence[ClassSummary]) -> Markup:
+    header, *rows = class_rows(classes, lambda share: markup.bar(share, f"{share:.0%}"))
+    return markup.table("", header, rows)
+
+
+def class_rows(
+    classes: Sequence[ClassSummary], share: Callable[[float], str] = "{:.0%}".format
+) -> list[tuple[str, ...]]:
+    """The header and a row a class, without the columns that do not apply to this model."""
+    columns = {
+        "Class": [each.name for each in classes],
+        "In the English": [share(c.english_share) for c in classes if c.english_share is not None],
+        "In your documents": [share(c.source_share) for c in classes if c.source_share is not None],
+        "Came to mean": [", ".join(each.words) for each in classes],
+    }
+    return list(
+        zip(*([name, *cells] for name, cells in columns.items() if any(cells)), strict=True)
+    )

@@ -2,20 +2,13 @@
 
 import streamlit as st
 
-from cltc.render.markup import tag
 from cltc.ui.analysing import edited_model, model_box, warn_if_unsuited
 from cltc.ui.explore import choosing, correcting, details, fixing, reader, what_if, word_panel
 from cltc.ui.explore import place as places
-from cltc.ui.widgets import panels
 from cltc.ui.widgets.pickers import credit_line, method_picker
 
-PURPOSE = (
-    "cltc sorts foreign-language documents into classes learned from English, and shows how it "
-    "read every word."
-)
-
 with st.container(horizontal=True, vertical_alignment="center", key="purpose"):
-    panels.show(tag("p", PURPOSE, kind="purpose"))
+    first_line = st.container(key="first_line")
     method = method_picker(what_if.try_method)
 with st.container(horizontal=True, key="choosing"):
     chosen = model_box()
@@ -23,13 +16,14 @@ with st.container(horizontal=True, key="choosing"):
     choosing.example_picker(place)
     choosing.own_document(place)
 
+with first_line:
+    choosing.purpose_or_list()
 with st.container(key="notice"):
     model = edited_model(chosen)
 effects = place.analyse(model, method)
 explanation = effects.explanation
 document, word = st.columns([8, 5], gap="medium")
 with document, st.container(gap="xsmall"):
-    choosing.list_controls()
     place.unsuited = bool(place.text.strip()) and warn_if_unsuited(explanation, "other_model")
     fixing.banner(place)
     if explanation.label is not None:

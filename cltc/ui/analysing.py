@@ -56,7 +56,8 @@ def warn_if_unsuited(explanation: Explanation, key: str) -> bool:
         sample = _sample_for(language)
         advice = "" if sample else f" Paste {expected} text, or choose another model."
         written = language_name(language)
-        st.warning(f"This text looks {written}, but the model reads {expected}.{advice}")
+        doubt = ", so do not trust the result" * (explanation.label is not None)
+        st.warning(f"This text looks {written}, but the model reads {expected}{doubt}.{advice}")
         if sample:
             label = f"Read it with “{literal(sample.name)}”"
             st.button(label, key=key, type="primary", on_click=library.select, args=(sample.id,))

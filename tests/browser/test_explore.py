@@ -224,6 +224,30 @@ def test_a_class_is_corrected_by_key_and_by_mouse(app):
     expect(page.get_by_text("You confirmed crime.")).to_be_visible()
 
 
+def test_a_list_from_evaluate_keeps_its_place_method_and_english(app):
+    page = app.open("evaluate" + TEACHING)
+    rows = "警察は男を保護した。,Police held a man.,crime\n政府は条約に署名した。,It signed.,crime"
+    app.upload("evaluate_files", ("two.csv", f"text,english,label\n{rows}"))
+    app.method("co")
+    open_tab(app, "All documents")
+    page.get_by_text("Open #").first.click()
+    expect(page.get_by_text("1 of 2")).to_be_visible()
+    first = page.locator(".english").inner_text()
+    app.settle().keyboard.press("c")
+    expect(page.get_by_text("2 of 2")).to_be_visible()
+
+    page.reload()
+    expect(page.get_by_text("2 of 2")).to_be_visible()
+    assert {first, page.locator(".english").inner_text()} == {"Police held a man.", "It signed."}
+    assert query(page)["method"] == "co" and not page.locator(".st-key-what_if").count()
+    app.settle().keyboard.press("p")
+    expect(page.get_by_text("You confirmed")).to_be_visible()
+
+    headword = selected(page).inner_text()
+    page.get_by_role("button", name="in all your documents").click()
+    expect(page.get_by_label("Search", exact=True)).to_have_value(headword)
+
+
 @pytest.mark.parametrize("path", ["", "compare"])
 def test_the_paste_box_fits_a_phone(visit, server, path):
     page = visit(server, viewport={"width": 360, "height": 740}).open(path + TEACHING)

@@ -102,3 +102,10 @@ def test_nonsense_in_a_link_is_left_out():
     wrong = {"example": "x", "method": "x", "topic": "99", "for": "x", "against": "x", "word": "x"}
     app = opened(wrong | {"pin.拘束": "x", "pin.x": "y", "instead_of": "x", "detail": "x"})
     assert "Predicted class" in shown(app) and "What if" not in shown(app)
+
+
+def test_a_document_of_no_class_is_called_that_first():
+    app = opened({"model": "wikinews-ja"})
+    assert not app.warning and "Predicted class" in shown(app)
+    app.session_state.pasted = "卵と砂糖を混ぜて、生地を型に流し、オーブンで焼く。"
+    assert "fits none" in app.run().warning[0].value and "Nearest class" in shown(app)

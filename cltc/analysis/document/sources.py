@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cltc.analysis.caching import per_model
+from cltc.model.lexicon.compiled import ADDED
 from cltc.model.model import Model
 
 
@@ -49,4 +50,5 @@ def word_notes(model: Model, glosses: Mapping[int, str]) -> list[str]:
         if names and model.dictionary_names[0] not in names:
             added.setdefault(names[0], []).append(gloss)
     notes = {name: note for name, note in _word_notes(model).items() if note != name}
-    return [notes.get(name) or f"From {name}: {', '.join(added[name])}." for name in added]
+    origins = {name: "Added by hand" if name == ADDED else f"From {name}" for name in added}
+    return [notes.get(name) or f"{origins[name]}: {', '.join(added[name])}." for name in added]

@@ -78,8 +78,6 @@ def current(chosen: Listed) -> Sides:
         wanted = link.get("pair") or (sides.pair.id if sides and sides.pair else "")
         pair = pairs.get(wanted) or next(iter(pairs.values()), None)
         earlier, sides = sides, Sides(chosen, chosen.model.language, pair, word=link.get("word"))
-        if view.is_private(link.get("pair", "")):
-            st.toast("That link was to someone's own documents, which stay in their browser.")
         if link:
             sides.clicked = earlier.clicked if earlier and earlier.example == pair else {}
         elif earlier and (earlier.unsuited or earlier.language == sides.language):

@@ -8,7 +8,7 @@ from cltc.ui.session import view, visitor
 FILES = "evaluate_files"
 UPLOAD = "evaluate upload"
 QUERY = "evaluate query"
-TAB = "view"
+TAB = "results"
 DOCUMENTS_TAB = "All documents"
 
 

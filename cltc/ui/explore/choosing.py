@@ -12,6 +12,10 @@ from cltc.ui.widgets import panels
 from cltc.ui.widgets.components import paste_box
 
 _OWN = "Your document"
+_PURPOSE = (
+    "cltc sorts foreign-language documents into classes learned from English, and shows how it "
+    "read every word."
+)
 
 
 def example_picker(place: Place) -> None:
@@ -51,9 +55,10 @@ def own_document(place: Place) -> None:
         )
 
 
-def list_controls() -> None:
+def purpose_or_list() -> None:
     documents = reading_list.current()
     if documents is None:
+        panels.show(tag("p", _PURPOSE, kind="purpose"))
         return
     position, last = documents.position, len(documents.texts) - 1
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):

@@ -10,6 +10,7 @@ from cltc.analysis.document.document_topics import ranked_topics
 from cltc.analysis.document.explanation import Explanation
 from cltc.analysis.document.margin_breakdown import MarginBreakdown
 from cltc.analysis.wording import counted, signed
+from cltc.model.model import UNSEEN
 from cltc.render.charts import document as charts
 from cltc.render.charts import evidence
 from cltc.render.markup import note, tag
@@ -98,7 +99,8 @@ def _classes_and_topics(place: Place, effects: ContextEffects) -> None:
 
 
 def _counts(place: Place, effects: ContextEffects) -> None:
-    counts = MarginBreakdown(effects.explanation).english_counts()
+    every = MarginBreakdown(effects.explanation).english_counts()
+    counts = [each for each in every if each.english != UNSEEN]  # That one is never a feature.
     panels.show(
         "The classifier never sees the document, only these expected English counts (eq. 2 of the "
         "paper). Each word shares one count among its translations, by their probabilities. "

@@ -40,11 +40,12 @@ def translation_box(place: Place, headword: str, glosses: list[str]) -> None:
         )
     else:
         key = f"gloss {headword}"
-        st.session_state[key] = ""
-        label = f"Type {'a better' if glosses else 'its'} translation and press Enter"
-        st.text_input(
-            label, key=key, on_change=entered, placeholder=label, label_visibility="collapsed"
-        )
+        label = f"Type {'a better' if glosses else 'its'} translation"
+        # In a form, leaving the box does not send half a word.
+        form = st.form(f"form {headword}", clear_on_submit=True, border=False)
+        with form, st.container(horizontal=True, gap="xsmall", wrap=False):
+            st.text_input(label, key=key, placeholder=label, label_visibility="collapsed")
+            st.form_submit_button("Use it", on_click=entered)
     _next_steps(place, headword, glosses)
 
 

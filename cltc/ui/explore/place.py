@@ -147,7 +147,6 @@ def current(chosen: Listed, method: str) -> Place:
     if link := view.opened_with("example"):
         place = _open(_from_link(chosen, link, method))
     elif view.opened_with("document"):
-        st.toast("That link was to someone's own document, which stays in their browser.")
         place = _open(_at_example(chosen))
     if (documents := reading_list.current()) is not None:
         if place is None or (place.chosen, place.position) != (chosen, documents.position):

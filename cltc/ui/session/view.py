@@ -36,6 +36,8 @@ def _tab() -> _Tab:
         link = st.query_params.to_dict()
         named = [states[value] for value in link.values() if value in states]
         earlier = [{}, *states.values(), *named][-1]
+        if not named and any(map(is_private, link.values())):
+            st.toast("Part of that link is private to another browser, or has expired.")
         # A copy, since the earlier tab may still be open.
         own = {key: copy(value) for key, value in earlier.copy().items()}
         st.session_state.browser_tab = _Tab(own, link, st.context.url, bool(named))

@@ -39,7 +39,11 @@ class Recipe(NamedTuple):
 
 
 NEWS = {
-    "ja": Recipe("wikinews-ja", "Japanese Wikinews, by its contributors, CC BY 2.5.", ["edict.gz"]),
+    "ja": Recipe(
+        "wikinews-ja",
+        "Japanese Wikinews, by its contributors, CC BY 2.5.",
+        ["edict.gz", "enamdict.gz"],
+    ),
     "zh": Recipe("open-zh", OPEN_TEXT, ["cedict_ts.u8.gz"]),
     "es": Recipe("open-es", OPEN_TEXT, ["wiktionary-es-en.txt.gz"]),
     "fr": Recipe("open-fr", OPEN_TEXT, ["wiktionary-fr-en.txt.gz"]),

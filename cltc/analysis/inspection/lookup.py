@@ -63,7 +63,7 @@ def source_word(model: Model, source: int, method: str) -> AcrossTopics:
     """A source word's translations. In each topic their probabilities sum to one."""
     across = TopicTranslations(model, np.array([source]), method)
     order = np.argsort(-across.overall, kind="stable")
-    glosses = {pair: model.gloss(pair) for pair in across.candidates.pair[order].tolist()}
+    glosses = {int(across.candidates.pair[n]): across.gloss(n) for n in order.tolist()}
     return AcrossTopics(
         model.headword(source),
         list(glosses.values()),

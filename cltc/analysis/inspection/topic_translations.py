@@ -40,13 +40,27 @@ class TopicTranslations:
     model: Model
     sources: Ints
     method: str
+    # Whether to read each headword as Explore would: with its part of speech and other lemma.
+    # That takes a moment for thousands of words.
+    tagged: bool = True
 
     @cached_property
     def candidates(self) -> Candidates:
-        translator = self.model.translators[self.method]
-        return Candidates(
-            translator, self.sources, np.full(len(self.sources), FREE), 0 * self.sources
-        )
+        model, cues = self.model, np.zeros(len(self.sources), np.int64)
+        if self.tagged:
+            read = model.encode([model.headword(source) for source in self.sources.tolist()])
+            whole = (read.sizes[read.document] == 1) & (read.source == self.sources[read.document])
+            cues[read.document[whole]] = read.cues[whole]
+        pins = np.full(len(self.sources), FREE)
+        return Candidates(model.translators[self.method], self.sources, pins, cues)
+
+    def gloss(self, candidate: int) -> str:
+        model, pair = self.model, int(self.candidates.pair[candidate])
+        if pair < len(model.pairs.listing):
+            return model.gloss(pair)
+        # The word may be a name, whose English is made as it is read.
+        read = model.read(model.headword(self.sources[self.candidates.owner[candidate]]))
+        return model.gloss(pair, read.words[read.known[0]])
 
     @property
     def _uses_topics(self) -> bool:
@@ -82,8 +96,7 @@ class TopicTranslations:
     def likeliest(self, word: int, topic: int) -> TopicSense:
         own = self.of(word)
         best = own.start + int(self.by_topic[own, topic].argmax())
-        translation = self.model.gloss(self.candidates.pair[best])
-        return TopicSense(topic, translation, float(self.by_topic[best, topic]))
+        return TopicSense(topic, self.gloss(best), float(self.by_topic[best, topic]))
 
 
 @per_model

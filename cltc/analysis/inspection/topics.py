@@ -52,7 +52,7 @@ def english_words(model: Model) -> list[list[str]]:
 def source_words(model: Model) -> list[list[TellingWord]]:
     """Each topic's most telling source words, best first, with what they mean there."""
     sources, counts = frequent_sources(model)
-    meanings = TopicTranslations(model, sources, DEFAULT_METHOD)
+    meanings = TopicTranslations(model, sources, DEFAULT_METHOD, tagged=False)
     candidates = meanings.candidates
     # A word tells of a topic when it is common and its translations are common in that topic.
     english = candidates.mean @ candidates.words @ model.padded(model.topics.word_counts)

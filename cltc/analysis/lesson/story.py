@@ -34,7 +34,7 @@ class Story(NamedTuple):
 
 
 def tell(model: Model, seed: int) -> Story:
-    """Only English words that the dictionary translates on their own are drawn."""
+    """Only English words that the dictionary translates on their own are drawn, and no names."""
     random, topics = np.random.default_rng(seed), model.topics
 
     def draw(weights: Floats) -> int:
@@ -71,7 +71,7 @@ def _one_word_pairs(model: Model) -> tuple[Ints, Ints]:
     pairs = model.pairs
     english = pairs.words.indices[pairs.words.indptr[pairs.translation]]
     single = (pairs.lengths[pairs.translation] == 1) & (english < model.vocabulary.content)
-    chosen = np.flatnonzero(single & (pairs.source < pairs.headwords))
+    chosen = np.flatnonzero(single & (pairs.source < pairs.headwords) & ~pairs.only_names)
     # "to win" and "you win" are two translations with one content word. Keep the more used.
     column = pairs.translation[chosen]
     use = np.bincount(column, model.learned["pair_counts"][chosen] + PAIR_PRIOR)[column]

@@ -9,6 +9,7 @@ import numpy as np
 from cltc.analysis.document.context_effects import ContextEffects
 from cltc.analysis.document.explanation import Explanation, explain
 from cltc.analysis.document.margin_breakdown import EnglishCount, MarginBreakdown
+from cltc.lang.tokens import Kind
 from cltc.model.model import Model, ReadDocument
 
 PAPER = "co"
@@ -17,9 +18,11 @@ MOST_WORDS = 20
 
 class FoundWord(NamedTuple):
     written: str
-    headword: str  # Empty if the dictionary lacks it.
+    kind: Kind
+    headword: str  # Empty for grammar, and if the dictionary lacks it.
     reading: str
-    translations: list[str]  # In dictionary order.
+    translations: list[str]  # In dictionary order. A grammar word may have one hint.
+    negated: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,7 +49,7 @@ class Worked:
 
     @property
     def headwords(self) -> list[str]:
-        return list(map(self.under().headword, range(len(self.under()))))
+        return self.explanation.headwords
 
     @property
     def counts(self) -> list[EnglishCount]:
@@ -78,15 +81,17 @@ class Worked:
         return next(found, int(np.argmax(self.under().shifts)))
 
     def found_words(self) -> list[FoundWord]:
-        effects, place_of = self.under(), {n: i for i, n in enumerate(self.read.known.tolist())}
+        """Grammar words too, in their places."""
+        effects, place_of = self.under(), {span: n for n, span in enumerate(self.explanation.spans)}
         found = []
-        for number, span in enumerate(self.read.words):
+        for span in sorted(self.read.words + self.read.grammar, key=lambda span: span.start):
             written = self.text[span.start : span.end]
-            if (word := place_of.get(number)) is None:
-                found.append(FoundWord(written, "", "", []))
+            if (word := place_of.get(span)) is None:
+                hint = [span.gloss] if span.kind == "grammar" and span.gloss else []
+                found.append(FoundWord(written, span.kind, "", "", hint, span.negated))
             else:
-                entry = effects.headword(word), effects.reading(word)
-                found.append(FoundWord(written, *entry, self.translations(word)))
+                entry = effects.headword(word), effects.reading(word), self.translations(word)
+                found.append(FoundWord(written, effects.kind(word), *entry, span.negated))
         return found
 
 

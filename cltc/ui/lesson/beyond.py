@@ -38,8 +38,9 @@ _SILENCES = r"""
 - **Classes.** The paper has two. Here there can be any number.
 - **Phrases.** A translation of several words takes the geometric mean of their $\vartheta$, made
   rarer by a constant.
-- **Words outside the dictionary.** A source word with no translation is left out, and $\vartheta$
-  is rescaled over the English words that the dictionary can reach.
+- **Words outside the dictionary.** A name or number stands for its own English. Any other word
+  with no translation is left out, and $\vartheta$ is rescaled over the English words that the
+  dictionary can reach.
 - **Starting EM.** Random starts do poorly, so each class's documents are clustered first.
 - **Wu et al. (2008).** Its formula could not be obtained, so `context-free` stands in for it.
 """
@@ -80,7 +81,7 @@ def _show_tempering(steps: WordSteps, power: float, most_words: float) -> None:
             "The **lift** $\\lambda_{e|z}$ takes the place of $\\vartheta$. It is how many times "
             "more topic $z$ uses $e$ than the whole corpus does, smoothed, and raised to the power "
             f"{power:g}. In place of $\\theta$ stands $q$, the product of the factors that ignore "
-            "the document, rescaled to sum to one.",
+            "the other words, rescaled to sum to one.",
             r"\ell(f, z) = \textstyle\sum_e q(e \mid f) \, \lambda_{e|z}",
             r"p(z \mid F) \propto p(z) \textstyle\prod_j \ell(f_j, z)^"
             rf"{{\min(1,\ {most_words:g}/k)}}",

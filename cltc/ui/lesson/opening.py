@@ -7,7 +7,7 @@ from cltc.analysis.folding import top_and_rest
 from cltc.analysis.lesson.sentences import sentences
 from cltc.analysis.lesson.story import tell
 from cltc.analysis.lesson.word_steps import WordSteps
-from cltc.analysis.lesson.worked import Worked, work
+from cltc.analysis.lesson.worked import FoundWord, Worked, work
 from cltc.analysis.wording import chance
 from cltc.lang.languages import language_name
 from cltc.model.model import Model
@@ -59,14 +59,14 @@ def show_idea(steps: WordSteps) -> None:
 
 
 def _glossed(worked: Worked, steps: WordSteps) -> Markup:
-    effects, words = worked.under(), []
+    effects, spans, words = worked.under(), worked.explanation.spans, []
     for place, headword in enumerate(worked.headwords):
         word = markup.foreign(headword, worked.model.language)
         in_question = headword == steps.headword
         words.append(
             markup.glossed(markup.marked(word), "?")
             if in_question
-            else markup.glossed(word, effects.gloss(place))
+            else markup.glossed(word, "not " * spans[place].negated + effects.gloss(place))
         )
     return markup.in_a_row(words)
 
@@ -120,27 +120,36 @@ def show_words(steps: WordSteps) -> None:
     worked, language = steps.worked, steps.worked.model.language
     right = step(
         "Cut the sentence into words, and look them up",
-        "Words that carry no subject, such as particles, are left out. Each of the others is "
-        "looked up by its dictionary form.\n\n"
-        "The dictionary says which translations are **possible**, but not which is right here. "
-        "A word that it lacks plays no further part.",
+        "Each word is looked up by its dictionary form. The dictionary says which translations are "
+        "**possible**, but not which is right here. A word that it lacks plays no further part, "
+        "and neither do **grammar** words.\n\n"
+        "**Names and numbers** get their English on the spot. They are a clue only where the "
+        "English documents have that name or unit. Negation is shown, but is no clue.",
         r"F = (f_1, f_2, \dots, f_k)",
-        r"\theta_{f|e} > 0 \;\text{ only for the dictionary's pairs}",
+        r"\theta_{f|e} > 0 \;\text{ only for these pairs}",
     )
-    rows = []
-    for written, headword, reading, translations in worked.found_words():
-        listed, rest = top_and_rest(translations, _TRANSLATIONS_LISTED)
-        more = markup.faint(f"; and {len(rest)} more" * bool(rest))
-        entry = markup.glossed(
-            markup.foreign(headword, language), markup.foreign(reading, language)
-        )
-        rows.append(
-            [
-                markup.foreign(written, language),
-                entry if headword else markup.faint("not in the dictionary"),
-                markup.joined("; ".join(listed), more),
-            ]
-        )
+    words = worked.found_words()
+    rows = [_entry(word, language) for word in words if word.kind != "grammar"]
+    grammar = [
+        markup.glossed(markup.foreign(word.written, language), "".join(word.translations))
+        for word in words
+        if word.kind == "grammar"
+    ]
     with right:
         title = f"This sentence has k = {len(worked.headwords)} words to go by"
         panels.show_table(title, ["As written", "Entry", "Possible translations"], rows)
+        if grammar:
+            panels.show_table("Left out as grammar", (), [[markup.in_a_row(grammar)]])
+
+
+def _entry(word: FoundWord, language: str) -> list[Markup]:
+    listed, rest = top_and_rest(word.translations, _TRANSLATIONS_LISTED)
+    remarks = [f"a {word.kind}"] * (word.kind != "word") + ["negated"] * word.negated
+    entry = markup.glossed(
+        *(markup.foreign(text, language) for text in (word.headword, word.reading))
+    )
+    return [
+        markup.glossed(markup.foreign(word.written, language), ", ".join(remarks)),
+        entry if word.headword else markup.faint("not in the dictionary"),
+        markup.joined("; ".join(listed), markup.faint(f"; and {len(rest)} more" * bool(rest))),
+    ]

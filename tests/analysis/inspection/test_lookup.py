@@ -9,6 +9,7 @@ from cltc.analysis.inspection.topic_translations import topic_dependent
 from cltc.model.methods import METHODS
 from cltc.model.training.stages import train
 from cltc.readers import Corpus, Dictionary
+from cltc.readers.marks import Mark
 from cltc.readers.records import Entry
 from tests import odd_models
 
@@ -42,6 +43,21 @@ def test_a_method_without_topics_gives_every_topic_the_same_figures(model, metho
     for column in found.leading(9).T:
         assert dict(zip(found.counterparts, column, strict=True)) == pytest.approx(alone)
     assert topic_dependent(model, method) == []
+
+
+def test_a_word_is_read_as_explore_reads_it():
+    entries = [
+        Entry("走る", ["to run", "race"], marks=(Mark.VERB, Mark.NOUN)),
+        Entry("森", ["forest"], marks=(Mark.NOUN,)),
+    ]
+    english = Corpus(["they run a race", "Mr Mori saw the forest"] * 2, list("abab"))
+    model = train(english, None, Dictionary(entries), language="ja", topics=2)
+    for word in ("走る", "森"):
+        found = lookup.source_word(model, *lookup.find_sources(model, word), "co-plus")
+        alone = dict(explain(model, word).words[0].translations)
+        assert dict(zip(found.counterparts, found.overall, strict=True)) == pytest.approx(
+            alone, 1e-4
+        )
 
 
 def test_the_usual_word_leads_though_the_corpus_lacks_it_and_rarer_ones_are_unambiguous():

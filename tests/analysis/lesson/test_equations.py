@@ -15,12 +15,14 @@ from cltc.analysis.lesson.story import tell
 from cltc.analysis.lesson.topic_steps import doubt_when_repeated, topic_path
 from cltc.analysis.lesson.word_steps import WordSteps
 from cltc.analysis.lesson.worked import Worked, work
+from cltc.lang import english
 from cltc.model.documents import count_english
+from cltc.model.model import UNSEEN
 from cltc.model.training.replay import replay
 from cltc.readers import read_corpus
 from tests import odd_models
 
-TEXT = "警察は容疑者を拘束し、条約で警察を保護した。"
+TEXT = "警察は19日に田中容疑者を拘束し、条約で警察を保護しなかった。"
 CHECKED = {r"F = (f_1, f_2, \dots, f_k)"}  # This only names symbols.
 
 
@@ -76,7 +78,7 @@ def test_the_story(model):
     assert 10**story.log10 == approx(0.5 * label[story.topic] * math.prod(each), rel=1e-5, abs=0)
 
 
-@checks(r"\theta_{f|e} > 0 \;\text{ only for the dictionary's pairs}")
+@checks(r"\theta_{f|e} > 0 \;\text{ only for these pairs}")
 def test_the_words(worked, words):
     listed = [found.translations for found in worked.found_words() if found.headword]
     for translations, word in zip(listed, words, strict=True):
@@ -118,13 +120,16 @@ def test_the_translation(steps):
 
 
 @checks(r"\mathbb{E}[\mathrm{count}(e) \mid F] = \sum_{j=1}^{k} p(e \mid f_j, F) \quad (2)")
-def test_the_counts(model, worked):
+def test_the_counts(worked):
+    def stems(text):
+        return english.stems(english.words(text))
+
     votes = Counter()
     for word in worked.explanation.words:
-        for text, probability in word.translations:
-            parts, _ = count_english([text])
-            votes.update(dict.fromkeys(parts.stems, probability / len(parts.stems)))
-    shown = {count_english([each.english])[0].stems[0]: each.expected for each in worked.counts}
+        # The teaching corpus has neither the name nor the number.
+        for text, probability in word.translations if word.kind == "word" else [(UNSEEN, 1)]:
+            votes[tuple(stems(text))] += probability
+    shown = {tuple(stems(each.english)): each.expected for each in worked.counts}
     assert shown == approx(dict(votes), rel=1e-4)
 
 
@@ -168,16 +173,16 @@ def corpora():
     r"\upsilon_c = n_c \,/\, n \quad (3)",
 )
 def test_learning_the_topics(model, corpora):
-    run, english, start = learning(model), corpora[0], replay(model, *corpora)[0].model.topics
-    counts = count_english(english.texts)[1].toarray()
-    labels = np.array([model.classes.index(label) for label in english.labels])
+    run, corpus, start = learning(model), corpora[0], replay(model, *corpora)[0].model.topics
+    counts = count_english(corpus.texts)[1].toarray()
+    labels = np.array([model.classes.index(label) for label in corpus.labels])
     assert start.class_shares == approx(np.bincount(labels) / len(labels))
     phi, pi = np.exp(start.log_phi), start.topic_given_class
     for shown in run.topics:
         assert shown.followed == approx(phi[model.vocabulary.spellings.index(FOLLOWED)], rel=1e-4)
         assert shown.topic_given_class == approx(pi, rel=1e-4)
         q = np.array(list(map(rescaled, pi[labels] * np.exp(counts @ np.log(phi)))))
-        assert shown.posterior == approx(q[english.texts.index(run.document)], abs=1e-5)
+        assert shown.posterior == approx(q[corpus.texts.index(run.document)], abs=1e-5)
         phi = np.array([rescaled(0.1 + each @ counts) for each in q.T]).T
         pi = np.array([rescaled(0.01 + q[labels == c].sum(axis=0)) for c in (0, 1)])
 

@@ -32,10 +32,19 @@ def steps(request, worked, monkeypatch):
 
 
 def test_unknown_words_are_listed_in_their_place(worked):
-    found = worked.found_words()
+    found = [word for word in worked.found_words() if word.kind != "grammar"]
     assert [word.written for word in found[:4]] == ["警察", "猫", "容疑者", "拘束"]
     assert found[1].headword == ""
     assert found[3].translations == ["restrict", "restrain", "custody"]
+
+
+def test_names_numbers_grammar_and_negation_are_told_apart(worked):
+    found = work(worked.model, "田中さんは19日、男を拘束しなかった。").found_words()
+    by_text = {word.written: word for word in found}
+    assert (by_text["田中"].kind, by_text["田中"].translations) == ("name", ["Tanaka"])
+    assert (by_text["19日"].kind, by_text["19日"].translations) == ("number", ["the 19th"])
+    assert (by_text["は"].kind, by_text["は"].headword) == ("grammar", "")
+    assert [word.written for word in found if word.negated] == ["拘束"]
 
 
 def test_a_long_text_is_cut_and_says_so(worked):

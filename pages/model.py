@@ -2,26 +2,21 @@
 
 import streamlit as st
 
-from cltc.analysis.wording import counted
-from cltc.lang.languages import language_name
+from cltc.analysis.inspection.facts import summary
 from cltc.ui.model import origin, topics, words
 from cltc.ui.widgets.lazy_tabs import show_open_tab
+from cltc.ui.widgets.literal import literal
 from cltc.ui.widgets.pickers import credit_line, model_picker
 
 left, right = st.columns([1, 2], vertical_alignment="center")
 with left:
     chosen = model_picker("collapsed")
 model = chosen.model
-right.markdown(
-    f"**{counted(len(model.topics), 'topic')}** learned from "
-    f"{counted(sum(model.record.english_documents), 'English document')} in "
-    f"{counted(len(model.classes), 'class', 'classes')}, and what they make of "
-    f"{counted(model.headword_count, language_name(model.language) + ' word')}."
-)
+right.markdown(literal(summary(model)))
 
 views = {
     "Topics": lambda: topics.show_topics(model),
-    "Topics by class": lambda: topics.show_classes(model),
+    "Classes": lambda: topics.show_classes(model),
     "Look up a word": lambda: words.show_lookup(chosen),
     "Words that change meaning": lambda: words.show_topic_dependent(model),
     "Training": lambda: origin.show_training(model),

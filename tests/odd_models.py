@@ -48,3 +48,15 @@ def two_meanings():
         Entry("Wasser", ["water"]),
     ]
     return train(Corpus(texts, ["a", "b"] * 8), None, Dictionary(entries), language="de", topics=2)
+
+
+@cache
+def typed():
+    """Classes by name, with a sample's topics, and two corrections."""
+    files = samples.TEACHING
+    model = train(
+        None, files.japanese, files.dictionary, language="ja", classes=["police", "treaty", "trade"]
+    )
+    return model.relearn(
+        [], Corpus(["警察は男を拘束した。", "条約に署名した。"], ["police", "treaty"])
+    )

@@ -65,7 +65,7 @@ def odd_server(tmp_path_factory):
 @pytest.mark.parametrize(
     ("path", "literal_in"),
     [
-        ("model", {"Topics", "Topics by class", "Look up a word", "Data and credits"}),
+        ("model", {"Topics", "Classes", "Look up a word", "Data and credits"}),
         ("how-it-works", {"The idea", "2 Words", "4 Translation", "Baselines", "co-plus"}),
     ],
 )

@@ -76,7 +76,7 @@ def class_shares(model: Model, topic: int) -> list[tuple[str, float]]:
     shares = model.topics.topic_given_class[:, topic]
     order = np.argsort(-shares, kind="stable").tolist()
     return [
-        (model.classes[c], float(shares[c]))
+        (model.record.topic_classes[c], float(shares[c]))
         for c in order
         if c == order[0] or shares[c] >= _LEAST_CLASS_SHARE
     ]

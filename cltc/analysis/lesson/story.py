@@ -49,7 +49,7 @@ def tell(model: Model, seed: int) -> Story:
     # Theta sums to one for each English word, so this draws e by phi, and then f by theta.
     drawn = [draw(phi * theta) for _ in range(WORDS if len(pairs) else 0)]
     return Story(
-        model.classes[label],
+        model.record.topic_classes[label],
         float(topics.class_shares[label]),
         topic,
         float(topics.topic_given_class[label, topic]),

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from cltc.analysis.lesson.topic_steps import doubt_when_repeated
 from cltc.analysis.lesson.word_steps import WordSteps
 from cltc.analysis.lesson.worked import PAPER
-from cltc.analysis.wording import chance
+from cltc.analysis.wording import chance, percent
 from cltc.model.methods import DEFAULT_METHOD
 from cltc.render import markup
 from cltc.ui.lesson.layout import followed, note_on_columns, small, step, with_equations
@@ -16,9 +16,11 @@ from cltc.ui.widgets import panels
 
 _REPEATS = (1, 5, 25)
 _CLASSIFIER = (
-    "**A classifier fit for translated text**, which reads differently from native English. "
-    "Words that the dictionary relates share their evidence. Given enough unlabelled documents, it "
-    "estimates how common each class is among them, and learns from its own surest guesses."
+    "**A classifier fit for translated text.** It finds how common each class is among the "
+    "unlabelled documents, from which of them resemble each other. Then it learns from its own "
+    "surest guesses, and from any corrections.\n\n"
+    "**Confidence that follows the evidence.** It is lower when the dictionary lacks many of the "
+    "words, and low when the text resembles none of the classes."
 )
 _MISPRINTS = r"""
 | Where | As printed | As meant | Why |
@@ -65,9 +67,17 @@ def show_co_plus(steps: WordSteps) -> None:
         )
         panels.show_table(title, header, rows, range(1, len(header)))
         note_on_columns(steps)
+        verdicts = [_verdict(steps, name) for name in (PAPER, DEFAULT_METHOD)]
+        panels.show_note("The sentence's class: ", "; ".join(verdicts), ".")
         if topics := steps.worked.model.factors(DEFAULT_METHOD).get("topic"):
             with st.expander("How its topics differ from the paper's"):
                 _show_tempering(steps, vars(topics)["power"], vars(topics)["most_words"])
+
+
+def _verdict(steps: WordSteps, method: str) -> str:
+    explanation = steps.worked.under(method).explanation
+    said = f"{explanation.label} ({percent(max(explanation.probabilities.values()))}) by {method}"
+    return said if explanation.fits else f"{said}, which finds that it resembles no class"
 
 
 def _multiplied(multiplier: float, probability: float) -> Markup:

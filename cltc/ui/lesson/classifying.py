@@ -102,6 +102,11 @@ def show_class(steps: WordSteps) -> None:
             total=["Lead in score", *blank, signed(explanation.score or 0)],
         )
         _show_probabilities(worked)
+        if worked.model.record.borrowed_from:
+            panels.show_note(
+                "This model has no English documents. Its SVM learned from words that stand for "
+                "each class."
+            )
 
 
 def _show_probabilities(worked: Worked) -> None:

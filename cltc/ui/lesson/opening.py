@@ -114,6 +114,8 @@ def show_story(model: Model) -> None:
             range(1, 4, 2),
             total=["All multiplied", "", "", chance(story.log10)],
         )
+        if lender := model.record.borrowed_from:
+            panels.show_note(f"The first three dice are borrowed from “{lender}”, classes and all.")
 
 
 def show_words(steps: WordSteps) -> None:

@@ -6,7 +6,6 @@ from cltc.analysis.inspection.facts import data_facts, setting_facts
 from cltc.analysis.wording import counted
 from cltc.lang.languages import language_name
 from cltc.model.model import Model
-from cltc.render import markup
 from cltc.render.charts.curves import em_curve, topic_choice
 from cltc.ui.widgets import panels
 from cltc.ui.widgets.drawing import draw
@@ -15,6 +14,8 @@ from cltc.ui.widgets.literal import literal
 
 def show_training(model: Model) -> None:
     record, language = model.record, language_name(model.language)
+    if record.borrowed_from:
+        st.caption(f"The first two steps were taken for “{literal(record.borrowed_from)}”.")
     choice, topics, table = st.columns(3, border=True)
     with choice:
         st.subheader("How many topics", anchor=False)
@@ -65,16 +66,10 @@ def show_data(model: Model) -> None:
     left, right = st.columns(2, gap="large")
     with left:
         panels.show_table("Data", (), data_facts(model).items())
+    with right:
         panels.show_table("Settings", (), setting_facts(model).items())
         for note in model.notes:
             st.info(literal(note))
-    with right:
-        counts = model.record.english_documents
-        rows = [
-            (name, markup.bar(count / max(counts), f"{count:,}"))
-            for name, count in zip(model.classes, counts, strict=True)
-        ]
-        panels.show_table("English documents in each class", (), rows)
     credits = [
         "The method: Andrade, Tamura, Tsuchida and Sadamasa, “Cross-lingual Text Classification "
         "Using Topic-Dependent Word Probabilities”, NAACL 2015.",

@@ -9,12 +9,15 @@ from cltc.analysis.inspection.topics import (
     topic_names,
     topics_by_class,
 )
+from cltc.analysis.training_summary import class_summaries
 from cltc.analysis.wording import percent
 from cltc.lang.languages import language_name
 from cltc.model.model import Model
 from cltc.render import markup
+from cltc.render.class_table import class_table
 from cltc.render.palette import class_colours
 from cltc.ui.widgets import panels
+from cltc.ui.widgets.literal import literal
 
 _ENGLISH_WORDS = 8
 _SOURCE_WORDS = 5
@@ -23,9 +26,9 @@ _SOURCE_WORDS = 5
 def show_topics(model: Model) -> None:
     st.caption(
         "A topic is a group of English documents that use the same words. Its telling words are "
-        "those that it uses often, and more than other topics do."
+        "those that it uses often, and more than other topics do." + _lent_classes(model)
     )
-    colours = class_colours(model.classes)
+    colours = class_colours(model.record.topic_classes)
     rows = [
         (
             markup.strong(markup.topic(topic, str(topic + 1))),
@@ -55,9 +58,29 @@ def show_topics(model: Model) -> None:
 
 
 def show_classes(model: Model) -> None:
+    panels.show(class_table(class_summaries(model)))
     st.caption(
-        "How each class's English documents divide among the topics: the paper's π, p(z|c). "
-        "Each column sums to 100%; a dot is under 0.5%."
+        "The shares among the unlabelled documents are those that co-plus found, with no labels."
+        if model.record.source_shares
+        else "This model has no record of the classes' shares among its unlabelled documents."
+        if model.record.unlabelled_documents
+        else "Train with unlabelled documents to see how common each class is among them."
+    )
+    with st.expander("How each class divides among the topics"):
+        _show_topics_by_class(model)
+
+
+def _lent_classes(model: Model) -> str:
+    if model.record.topic_classes == model.classes:
+        return ""
+    return f" The classes named here are those of “{literal(model.record.borrowed_from)}”."
+
+
+def _show_topics_by_class(model: Model) -> None:
+    classes = model.record.topic_classes
+    st.caption(
+        "The paper's π, p(z|c). Each column sums to 100%; a dot is under 0.5%."
+        + _lent_classes(model)
     )
     rows = [
         [
@@ -71,8 +94,8 @@ def show_classes(model: Model) -> None:
     ]
     panels.show_table(
         "",
-        ["Topic", *model.classes],
+        ["Topic", *classes],
         rows,
-        figures=range(1, len(model.classes) + 1),
+        figures=range(1, len(classes) + 1),
         total=["English documents", *(f"{n:,}" for n in model.record.english_documents)],
     )

@@ -9,14 +9,15 @@ from cltc.analysis.wording import chance, counted, percent
 from cltc.render.markup import meter, note, side_by_side, tag
 from cltc.render.palette import NEUTRAL, class_colours, topic_colour
 
-IGNORES_TOPICS = "This method ignores topics, so it has no p(z|F)."
+IGNORES_TOPICS = "This method ignores topics, so it finds none."
 
 
 def verdict(explanation: Explanation, rows: int = 4, aside: str = "") -> Markup:
     """About `rows` rows high. The leading class takes two."""
+    title = "Predicted class" if explanation.fits else "Nearest class"
     return side_by_side(
-        [note("Predicted class", aside), *_classes(explanation, rows - 1)],
-        [note("Topics, p(z|F)"), *_topics(explanation, rows)],
+        [note(title, aside), *_classes(explanation, rows - 1)],
+        [note("What it is about: its topics"), *_topics(explanation, rows)],
     )
 
 

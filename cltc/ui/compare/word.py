@@ -47,11 +47,11 @@ def chart(comparison: Comparison, headword: str) -> None:
 
 def table(sides: Sides, comparison: Comparison, headword: str) -> None:
     model, compared = comparison.model, comparison.table(headword)
-    header = ["Translation e", "p(e|f,F₁)", "p(e|f,F₂)"]
+    header = ["Translation", "Document 1", "Document 2"]
     rows = [[row.text, *map(_decimal, row.probabilities)] for row in compared]
-    remarks = word_notes(model, {row.pair: row.text for row in compared})
+    remarks = ["Each figure is p(e|f,F).", *word_notes(model, {r.pair: r.text for r in compared})]
     if sides.example and sides.example.id == "paper" and headword == PAPER_WORD:
-        header += ["Paper, F₁", "Paper, F₂"]
+        header += ["Paper 1", "Paper 2"]
         for row, each in zip(rows, compared, strict=True):
             row += map(_decimal, printed(model, each.pair) or (None, None))
         remarks.append(

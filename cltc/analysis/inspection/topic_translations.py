@@ -129,6 +129,8 @@ def topic_dependent(model: Model, method: str) -> list[TopicDependentWord]:
     by_topic = words.by_topic
     surprise = np.log2((by_topic + 1e-30) / (words.overall[:, None] + 1e-30))
     bits = np.bincount(owner, (by_topic * words.uses[owner] * surprise).sum(axis=1))
+    # A name that the dictionary lacks is only a guess at a spelling, and no meaning to teach with.
+    bits[owner[words.candidates.pair >= len(model.pairs.listing)]] = 0
     found: list[TopicDependentWord] = []
     for word in np.argsort(-bits, kind="stable").tolist():
         if len(found) == _MOST_CONTRASTS or bits[word] < 1e-3:

@@ -34,7 +34,7 @@ class Story(NamedTuple):
 
 
 def tell(model: Model, seed: int) -> Story:
-    """Only English words that the dictionary translates on their own are drawn, and no names."""
+    """Only longer English words that the dictionary translates on their own are drawn."""
     random, topics = np.random.default_rng(seed), model.topics
 
     def draw(weights: Floats) -> int:
@@ -71,6 +71,8 @@ def _one_word_pairs(model: Model) -> tuple[Ints, Ints]:
     pairs = model.pairs
     english = pairs.words.indices[pairs.words.indptr[pairs.translation]]
     single = (pairs.lengths[pairs.translation] == 1) & (english < model.vocabulary.content)
+    # Shorter ones are mostly stray letters and grammar, which would make a poor story.
+    single &= np.isin(english, [n for n, e in enumerate(model.vocabulary.spellings) if len(e) > 3])
     chosen = np.flatnonzero(single & (pairs.source < pairs.headwords) & ~pairs.only_names)
     # "to win" and "you win" are two translations with one content word. Keep the more used.
     column = pairs.translation[chosen]

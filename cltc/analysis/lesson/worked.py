@@ -68,6 +68,11 @@ class Worked:
         idf = self.idf
         return math.hypot(*(math.log1p(each.expected) * idf[each.english] for each in self.counts))
 
+    def scale(self, method: str = PAPER) -> tuple[float, float]:
+        """The inverse temperature of this sentence's classes, and the classifier's usual one."""
+        inference = self.under(method).explanation.inference
+        return float(inference.inverse_temperature[0]), inference.classifier.inverse_temperature
+
     def translations(self, word: int) -> list[str]:
         """In dictionary order, like the word's cells."""
         effects = self.under()

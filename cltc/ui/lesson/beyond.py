@@ -2,15 +2,17 @@
 
 import math
 
+import numpy as np
 import streamlit as st
 from markupsafe import Markup
 
 from cltc.analysis.lesson.topic_steps import doubt_when_repeated
 from cltc.analysis.lesson.word_steps import WordSteps
-from cltc.analysis.lesson.worked import PAPER
-from cltc.analysis.wording import chance, percent
+from cltc.analysis.lesson.worked import PAPER, Worked
+from cltc.analysis.wording import chance
 from cltc.model.methods import DEFAULT_METHOD
 from cltc.render import markup
+from cltc.ui.lesson.classifying import SOFTMAX, show_probabilities
 from cltc.ui.lesson.layout import followed, note_on_columns, small, step, with_equations
 from cltc.ui.widgets import panels
 
@@ -56,28 +58,40 @@ def show_co_plus(steps: WordSteps) -> None:
         r"p(e \mid f, F) \propto \prod_m g_m(e, f, F)",
         symbols=_CLASSIFIER,
     )
+    every = steps.factor_by_factor(DEFAULT_METHOD)
+    idle = [row.factor.label for row in every if np.allclose(row.multipliers, 1)]
     rows = [
         [markup.glossed(factor.label, factor.reason), *map(_multiplied, multipliers, after)]
-        for factor, multipliers, after in steps.factor_by_factor(DEFAULT_METHOD)
+        for factor, multipliers, after in every
+        if factor.label not in idle
     ]
     with right:
-        header = ["Factor, and the shares after it", *steps.columns]
-        title = markup.joined(
-            followed(steps), ", factor by factor: the last row is what Explore shows"
-        )
-        panels.show_table(title, header, rows, range(1, len(header)))
+        if rows:
+            header = ["Factor, and the shares after it", *steps.columns]
+            title = ", factor by factor: the last row is what Explore shows"
+            panels.show_table(
+                markup.joined(followed(steps), title), header, rows, range(1, len(header))
+            )
         note_on_columns(steps)
-        verdicts = [_verdict(steps, name) for name in (PAPER, DEFAULT_METHOD)]
-        panels.show_note("The sentence's class: ", "; ".join(verdicts), ".")
+        if idle:
+            panels.show_note(f"No say on this word: {'; '.join(idle)}.")
+        with st.expander("How sure it is of the class"):
+            _show_confidence(steps.worked)
         if topics := steps.worked.model.factors(DEFAULT_METHOD).get("topic"):
             with st.expander("How its topics differ from the paper's"):
                 _show_tempering(steps, vars(topics)["power"], vars(topics)["most_words"])
 
 
-def _verdict(steps: WordSteps, method: str) -> str:
-    explanation = steps.worked.under(method).explanation
-    said = f"{explanation.label} ({percent(max(explanation.probabilities.values()))}) by {method}"
-    return said if explanation.fits else f"{said}, which finds that it resembles no class"
+def _show_confidence(worked: Worked) -> None:
+    here, usual = worked.scale(DEFAULT_METHOD)
+    st.markdown(
+        with_equations(
+            f"As in step 6, but the scale depends on the text. It starts from {usual:.2f}, and "
+            f"the evidence in this sentence leaves $s = {here:.2f}$.",
+            SOFTMAX,
+        )
+    )
+    show_probabilities(worked, DEFAULT_METHOD)
 
 
 def _multiplied(multiplier: float, probability: float) -> Markup:

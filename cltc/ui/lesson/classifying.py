@@ -4,16 +4,17 @@ from markupsafe import Markup
 
 from cltc.analysis.folding import top_and_rest
 from cltc.analysis.lesson.word_steps import WordSteps
-from cltc.analysis.lesson.worked import Worked
+from cltc.analysis.lesson.worked import PAPER, Worked
 from cltc.analysis.wording import counted, percent, signed
 from cltc.render import markup
 from cltc.render.palette import AGAINST, FOR, class_colours
 from cltc.ui.lesson.layout import step
 from cltc.ui.widgets import panels
 
+SOFTMAX = r"p(c \mid F) \propto \exp(s \cdot \mathrm{score}_c)"
 _COUNT_ROWS = 13
 _TERM_ROWS = 7
-_CLASS_ROWS = 4
+_CLASS_ROWS = 3
 
 
 def show_counts(steps: WordSteps) -> None:
@@ -67,9 +68,11 @@ def show_class(steps: WordSteps) -> None:
         "has a **weight** for every word, and the class with the highest score wins.",
         r"x_e = \ln(1 + \mathrm{count}_e) \cdot \mathrm{idf}_e \,/\, L",
         r"\mathrm{score}_c = b_c + \sum_e w_{c,e} \, x_e",
+        SOFTMAX,
         symbols="$\\mathrm{idf}$ is larger for words in fewer English documents, and "
         f"$L = {worked.length:.2f}$ scales $x$ to length one. The table subtracts the runner-up's "
-        "weights and bias $b$ from the winner's. A calibrated softmax gives the probabilities.",
+        "weights and bias $b$ from the winner's. "
+        f"The scale $s = {worked.scale()[0]:.2f}$ sets how sure the model is.",
     )
     explanation = worked.explanation
     ranked = sorted(worked.counts, key=lambda term: -abs(term.contribution))
@@ -101,7 +104,7 @@ def show_class(steps: WordSteps) -> None:
             range(1, 6),
             total=["Lead in score", *blank, signed(explanation.score or 0)],
         )
-        _show_probabilities(worked)
+        show_probabilities(worked, PAPER)
         if worked.model.record.borrowed_from:
             panels.show_note(
                 "This model has no English documents. Its SVM learned from words that stand for "
@@ -109,12 +112,16 @@ def show_class(steps: WordSteps) -> None:
             )
 
 
-def _show_probabilities(worked: Worked) -> None:
-    colours = class_colours(worked.model.classes)
-    ranked = sorted(worked.explanation.probabilities.items(), key=lambda item: -item[1])
+def show_probabilities(worked: Worked, method: str) -> None:
+    model, explanation = worked.model, worked.under(method).explanation
+    colours = class_colours(model.classes)
+    scores = dict(zip(model.classes, explanation.inference.scores[0].tolist(), strict=True))
+    ranked = sorted(explanation.probabilities.items(), key=lambda item: -item[1])
     top, rest = top_and_rest(ranked, _CLASS_ROWS)
-    bars = [markup.bar(p, f"{percent(p)} {name}", colours[name]) for name, p in top]
+    rows = [[c, signed(scores[c]), markup.bar(p, percent(p), colours[c])] for c, p in top]
     if rest:
-        others = counted(len(rest), "other class", "other classes")
-        bars.append(markup.faint(f"{percent(sum(p for _, p in rest))} in {others}"))
-    panels.show_table("The classes' probabilities", (), [[markup.in_a_row(bars)]])
+        others = markup.faint(counted(len(rest), "other class", "other classes"))
+        rows.append([others, "", percent(sum(p for _, p in rest))])
+    panels.show_table("", ["Class", "Score", "Probability"], rows, range(1, 2))
+    if not explanation.fits:
+        panels.show_note("The sentence fits none of the classes. The first is only the nearest.")

@@ -128,3 +128,11 @@ def test_bits_are_the_entropy_that_the_topic_removes(model):
         word = lookup.source_word(model, *lookup.find_sources(model, headword), "co")
         left = word.uses @ [entropy(column) for column in word.probabilities.T]
         assert bits == pytest.approx(entropy(word.overall) - left, abs=1e-4)
+
+
+def test_a_guessed_name_is_no_meaning_that_changes():
+    english = Corpus(["Mori won the race", "a forest fire burned"] * 4, list("ab") * 4)
+    entries = [Entry("森", ["forest"]), Entry("走る", ["race", "fire"])]
+    model = train(english, None, Dictionary(entries), language="ja", topics=2)
+    assert len(explain(model, "森").words[0].translations) == 2
+    assert [each.headword for each in topic_dependent(model, "co")] == ["走る"]

@@ -146,6 +146,20 @@ def test_the_class(worked):
     assert score == approx(worked.explanation.score, rel=1e-4)
 
 
+@checks(r"p(c \mid F) \propto \exp(s \cdot \mathrm{score}_c)")
+@pytest.mark.parametrize("step", ["6 Class", "co-plus"])
+@pytest.mark.parametrize("text", [TEXT, "猫と犬が警察で寝た。"])
+def test_the_printed_scale_and_scores_give_the_printed_probabilities(step, text):
+    app = AppTest.from_file(samples.HOME / "pages" / "how_it_works.py", default_timeout=120)
+    app.query_params.update(model="teaching", step=step)
+    app.run().text_input("lesson_sentence").set_value(text).run()
+    scale = float(re.findall(r"\$s = ([\d.]+)\$", " ".join(m.value for m in app.markdown))[-1])
+    [table] = (each.proto.body for each in app.get("html") if ">Score<" in each.proto.body)
+    rows = re.findall(r"([+−][\d.]+)\D+?([\d.]+)%", re.sub("<[^>]*>", " ", table))
+    scores, shown = np.array([(s.replace("−", "-"), p) for s, p in rows], float).T
+    assert shown / 100 == approx(rescaled(np.exp(scale * scores)), abs=0.02)
+
+
 @checks(
     r"\texttt{uniform} \propto 1",
     r"\texttt{freq} \propto p(e)",

@@ -82,6 +82,11 @@ class Parse:
             self.roles[place] = ord(JOINED)
         self.ends[first] = end
 
+    def spread_names(self, names: dict[Token, Token]) -> None:
+        """Replace these tokens, since a word that is a name once is one throughout a document."""
+        if names:
+            self.tokens = list(map(names.get, self.tokens, self.tokens))  # type: ignore[arg-type]
+
     def make_grammar(self, place: int, hint: str, role: str = "g") -> None:
         self.tokens[place] = None
         self.roles[place] = ord(role)

@@ -48,7 +48,10 @@ _GRAMMAR = table("""
     一些: some; 一种 一项 一场: a; 这 此 该 本 这个 这种 这项 这位 这次: this; 那 那个 那种: that;
     这些: these; 那些: those; 其: its; 每 各: each; 这样 那样: so; 我: I; 你 您 你们: you; 他: he;
     她: she; 它: it; 我们: we; 他们 她们 它们: they; 自己: oneself; 来 去 出; 使 让: make, let;
-    者: one who; 这是: this is; 其中: among them; 而且 并且: and; 是否: whether
+    者: one who; 这是: this is; 其中: among them; 而且 并且: and; 是否: whether;
+    据 根据 按照: according to; 关于: about; 尽管: although; 从而 那么 于是: so; 此次: this time;
+    后 之后 以后: after; 之前: before; 之间: between; 性: -ness; 一家 一次: a; 令 令人: make;
+    为了: in order to; 作为: as; 通过: through; 受到 遭到: passive; 时候: when
 """)
 _NEGATIONS = table("""
     不 没 没有 未 别 非 无 并非 并不 并未 不是: not; 不会: will not; 不能 无法: cannot;

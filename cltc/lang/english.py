@@ -5,6 +5,7 @@ import unicodedata
 
 import Stemmer
 
+from cltc.lang.base import table
 from cltc.lang.folding import INVISIBLE
 
 _ADDRESS = re.compile(r"https?://\S+|@\w+")
@@ -31,6 +32,20 @@ _FUNCTION_WORDS = """
     of to in on at by for with from into onto about through during between over under up out off
     very just too both either etc
 """
+# A stemmer leaves "said" apart from "say". Forms that are often other words ("left") are not here.
+_IRREGULAR = table("""
+    said: say; told: tell; made: make; took taken: take; came: come; went gone: go;
+    gave given: give; got gotten: get; knew known: know; seen: see; held: hold; brought: bring;
+    began begun: begin; kept: keep; wrote written: write; stood: stand; heard: hear; meant: mean;
+    met: meet; ran: run; paid: pay; sat: sit; spoke spoken: speak; led: lead; grew grown: grow;
+    lost: lose; sent: send; fell fallen: fall; built: build; understood: understand;
+    drew drawn: draw; spent: spend; broke broken: break; bought: buy; sold: sell; caught: catch;
+    fought: fight; sought: seek; taught: teach; chose chosen: choose; drove driven: drive;
+    threw thrown: throw; flew flown: fly; struck: strike; became: become; felt: feel; found: find;
+    thought: think; wore worn: wear; ate eaten: eat; sang sung: sing; stole stolen: steal;
+    fled: flee; hid hidden: hide; won: win; withdrew withdrawn: withdraw; shown: show; beaten: beat;
+    risen: rise; saw: see; slept: sleep; men: man; women: woman; children: child; feet: foot
+""")
 
 
 def plain(text: str) -> str:
@@ -51,11 +66,15 @@ def words(text: str) -> list[str]:
 
 
 def capitalised(text: str) -> list[str]:
-    """In lower case, the words that have a capital though they begin no sentence."""
-    return " ".join(_CAPITALISED.findall(text)).lower().split()
+    """The words that have a capital though they begin no sentence."""
+    return _CAPITALISED.findall(text)
 
 
 def stems(spellings: list[str]) -> list[str]:
+    return snowball_stems(list(map(_IRREGULAR.get, spellings, spellings)))
+
+
+def snowball_stems(spellings: list[str]) -> list[str]:
     # A stemmer cannot be shared between threads, and costs nothing to make.
     return Stemmer.Stemmer("english", 0).stemWords(spellings)
 

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 
 from cltc.lang import folding
 from cltc.lang.base import Language, Parse, table
-from cltc.lang.numbers import ordinal
 from cltc.lang.spaced import SpacedTokeniser, grammar
 
-_ORDINAL = re.compile(r"(\d+)(?:er|re|ère|e|ème|eme)s?")
+_SECOND_NEGATIONS = table("""
+    pas plus jamais rien aucun aucune personne guère point ni
+""")
 # "Ne" comes before the verb, or before its auxiliary: il n'a pas été arrêté.
 _NEGATED = re.compile(rb"![sd]*+(?:[as][!gsa]*+(w)|([was]))")
 
@@ -22,28 +23,32 @@ class FrenchTokeniser(SpacedTokeniser):
     grammar = grammar(
         determiners="""
             le la les l': the; un une: a; du: of the; des: some, of the; au aux: to the;
-            ce cet cette: this; ces: these; mon ma mes: my; ta tes: your; sa ses: his, her;
+            ce cet cette: this; ces: these; mon ma mes: my; ton ta tes: your;
+            son sa ses: his, her;
             notre nos: our; votre vos: your; leur leurs: their; chaque: each; quelques: some;
             quel quelle quels quelles: which
         """,
         before_verbs="""
             je j': I; tu vous te t': you; il: he, it; elle: she; on: one; nous: we; ils elles: they;
-            me m': me; se s': oneself; lui: him; y: there; qui: who; c': it
+            me m': me; se s': oneself; lui: him; y: there; qui: who; c': it;
+            peut peuvent peux pourra: can; pourrait pourraient pu: could
         """,
         conjunctions="""
             et: and; ou: or; mais: but; que qu': that; si: if; car parce puisque puisqu': because;
-            comme: as; quand lorsque lorsqu': when; où: where; dont: of which; donc: so; ni: nor
+            comme: as; quand lorsque lorsqu': when; où: where; dont: of which; donc or: so;
+            ni: nor
         """,
         negations="ne n': not",
         others="""
             de d': of; à: to, at; en dans: in; avec: with; par: by; pour: for; sans: without;
             sur: on; sous: under; entre: between; depuis dès: since; vers: towards; contre: against;
-            chez: at; pendant durant lors: during; jusque jusqu': until; parmi: among; pas: not;
-            ceci cela ça celui celle: that; ceux celles: those; moi: me; toi: you; eux: them;
-            lequel laquelle lesquels lesquelles: which; quoi: what; plus: more; très: very;
-            aussi: also; tout toute tous toutes: all; t ci
+            chez: at; pendant durant lors: during; jusque jusqu': until; parmi: among;
+            selon: according to; pas: not; ceci cela ça celui celle: that; ceux celles: those;
+            moi: me; toi: you; eux: them; lequel laquelle lesquels lesquelles: which; quoi: what;
+            plus: more; très: very; aussi: also; tout toute tous toutes: all; t ci
         """,
     )
+    also_nouns = ("son", "ton", "pas", "or", "car", "vers", "tout")
     irregular = table("sommes suis êtes fut soit être: être; avions as aura eu: avoir")
     auxiliaries = ("être", "avoir")
     titles = ("monsieur", "madame", "mme", "docteur")
@@ -51,15 +56,8 @@ class FrenchTokeniser(SpacedTokeniser):
         e es ent ez ons é ée és ées ait aient ant era eront erait: er; i ie is ies it: ir;
         u ue us: re
     """)
+    number_endings = table("er ers re ère e es ème eme: {nth}; h: {n} o'clock")
     decimal_comma = True
-
-    def parse(self, text: str) -> Parse:
-        parse = super().parse(text)
-        # "Son" and "ton" are nouns only after a determiner, and so is "pas".
-        for place, (before, unit) in enumerate(zip(b"." + parse.roles, parse.units, strict=False)):
-            if unit.text.lower() in ("son", "ton") and before != ord("d"):
-                parse.make_grammar(place, "his, her" if unit.text[0] in "sS" else "your")
-        return parse
 
     def negated(self, parse: Parse) -> Iterator[int]:
         for match in parse.find(_NEGATED):
@@ -68,12 +66,5 @@ class FrenchTokeniser(SpacedTokeniser):
             if any(unit.text.lower() in _SECOND_NEGATIONS for unit in rest):
                 yield match.start(1 if match[1] else 2)
 
-    def _ordinal(self, folded: str) -> str | None:
-        match = _ORDINAL.fullmatch(folded)
-        return ordinal(int(match[1])) if match else None
 
-
-_SECOND_NEGATIONS = table("""
-    pas plus jamais rien aucun aucune personne guère point ni
-""")
 LANGUAGE = Language(FrenchTokeniser, fold)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from cltc.lang import base
 from cltc.lang.base import Language, Parse, Unit, table
 from cltc.lang.numbers import ordinal
 from cltc.lang.spaced import SpacedTokeniser, grammar
@@ -16,11 +17,13 @@ _PARTICLES = table("""
 _MONTHS = table("""
     Januar Februar März April Mai Juni Juli August September Oktober November Dezember
 """)
+_UNITS = table("Uhr: o'clock; Prozent %: percent; Millionen Mio: million; Milliarden Mrd: billion")
+_ADJECTIVE_ENDING = re.compile(r"e[mnrs]?$")
 # The last word of a clause, which may be the particle of a separable verb.
 _CLAUSE_END = re.compile(rb"[wgd](?=[-.:c]|\Z)")
-_NUMBER = re.compile(rb"#(?=\.[Ww]|W)")
+_NUMBER = re.compile(rb"#(?=\.[Wwp]|[W-])")
 # "Nicht" stands before what it negates, or ends the clause whose verb it negates.
-_NEGATED = re.compile(rb"![gd]*+([wW])|(w)[^-.:cw!]*!")
+_NEGATED = re.compile(rb"![gd]*+([wWp])|(w)[^-.:cw!]*!(?![gd]*[wWp])")
 
 
 class GermanTokeniser(SpacedTokeniser):
@@ -55,22 +58,29 @@ class GermanTokeniser(SpacedTokeniser):
             mit: with; nach: after, to; von: of, from; zu: to; für: for; durch: through;
             gegen: against; ohne: without; um: around, to; über: over, about; unter: under;
             vor: before; hinter: behind; neben: beside; zwischen: between; seit: since; bis: until;
-            ab: from; während: during; wegen: because of; so: so; auch: also; noch: still;
+            ab: from; während: during; wegen aufgrund: because of; laut: according to;
+            gegenüber: towards; pro: per; trotz: despite; möchte möchten: would like;
+            so: so; auch: also; noch: still;
             schon: already; nur: only; sehr: very; dann: then; ja mal eben zwar; also: so;
             dabei: in doing so; damit: with it, so that; dafür: for it; dazu: to it; davon: of it;
             darauf: on it; daran: at it; darüber: about it; darin: in it
         """,
     )
+    also_nouns = ("würde", "soll", "sein", "laut")
+    irregular = table("erste ersten erster erstes erstem: erste; viele vielen vieler: viele")
+    number_endings = {
+        f"-jährige{ending}": "{n}-year-old" for ending in ("", "m", "n", "r", "s")
+    } | table("er ern: {n}s")
     titles = ("herr", "herrn", "dr")
     decimal_comma = True
 
     def parse(self, text: str) -> Parse:
         parse = super().parse(text)
+        for match in parse.find(_NUMBER):
+            self._join_number(parse, match.start())
         for match in parse.find(_CLAUSE_END):
             if parse.units[match.start()].text in _PARTICLES:
                 self._join_particle(parse, match.start())
-        for match in parse.find(_NUMBER):
-            self._read_date(parse, match.start())
         return parse
 
     def negated(self, parse: Parse) -> Iterator[int]:
@@ -84,43 +94,47 @@ class GermanTokeniser(SpacedTokeniser):
             token, unit = parse.tokens[verb], parse.units[verb]
             if token is None or not (unit.role == "w" or verb == start) or token.kind != "word":
                 continue
-            infinitive = self._lemma(unit.text.lower())
+            infinitive = self.lemmas.lemma(unit.text.lower())
             if infinitive.endswith("n") and (key := particle + infinitive) in self.headwords:
                 parse.tokens[verb] = Token(key, tag=Tag.VERB)
                 parse.make_grammar(place, f"part of {key}")
                 return
 
-    def _read_date(self, parse: Parse, place: int) -> None:
+    def _join_number(self, parse: Parse, place: int) -> None:
+        """A dot makes an ordinal, unless it ends a sentence: am 19. Mai, der 3. Platz."""
         digits, following = parse.units[place].text, parse.text(place + 1, place + 3)
-        if (
-            digits.isdecimal()
-            and len(digits) < 3
-            and following[0] == "."
-            and (following[1:] in _MONTHS or parse.roles[place - 1 : place] == b"d")
-        ):
-            token = Token(f"{digits}.", "number", gloss=ordinal(int(digits)))
-            parse.join(place, place + 2, token, "#")
-        elif parse.units[place + 1].text == "Uhr":
-            parse.join(
-                place, place + 2, Token(f"{digits} uhr", "number", gloss=f"{digits} o'clock"), "#"
-            )
+        ordinal_here = following[1:] in _MONTHS or parse.roles[place - 1 : place] == b"d"
+        if following[0] == "." and digits.isdecimal() and len(digits) < 3 and ordinal_here:
+            gloss = ordinal(int(digits))
+        elif parse.units[place + 1].text in _UNITS:
+            gloss = f"{self._number(digits) or digits} {_UNITS[parse.units[place + 1].text]}"
+        else:
+            return
+        token = Token(self.fold(parse.text(place, place + 2)), "number", gloss=gloss)
+        parse.join(place, place + 2, token, base.NUMERAL)
+
+    def _phrase_forms(self, piece: str) -> list[str]:
+        # "Im Vereinigten Königreich" is listed as "Vereinigtes Königreich".
+        stem = _ADJECTIVE_ENDING.sub("", folded := self.fold(piece))
+        declined = [stem + ending for ending in ("e", "er", "es")] if stem != folded else []
+        return super()._phrase_forms(piece) + (declined if len(stem) > 3 else [])
 
     def _may_be_inflected(self, spelling: str) -> bool:
-        return spelling.islower() or self._is_known(spelling)
+        return spelling.islower() or self.lemmas.may_know(spelling)
 
     def _may_be_compound(self, piece: str) -> bool:
-        return len(piece) > 9 or self._may_be_inflected(piece)
+        return len(piece) > 10 or self._may_be_inflected(piece)
 
     def _after(self, before: str, unit: Unit) -> Token | None:
         token = unit.token
-        if token is None or token.kind != "word" or " " in token.key:
+        if unit.hint is not None:
+            return token if unit.text[0].isupper() and before not in ".:" else None
+        if token is None or token.kind != "word" or " " in token.key or unit.role == "p":
             return token
+        # Nouns are capitalised, so "waren" is no form of "Ware".
         if unit.role == "w":
-            # Nouns are capitalised, so "waren" is no form of "Ware".
-            return token._replace(tag=Tag.NOT_NOUN) if unit.text.islower() else token
-        if before == "t":
-            return super()._after(before, unit)
-        if before == "d":
+            return token._replace(tag=Tag.NOT_NOUN)
+        if before == "d" and token.key in self.headwords:
             return token._replace(tag=Tag.NOUN)
         return self._as_name(token._replace(tag=Tag.MAYBE_NAME), unit.text)
 

@@ -93,14 +93,14 @@ _TAGS = {
 
 # Roles: n noun or affix, k katakana noun, F family name, G given name, N other name, t title,
 # c number, v any other content word, g grammar, h honorific or plural,
-# p negative prefix, o 第, = the dot ・.
+# i the particle に, p negative prefix, o 第, = the dot ・.
 _NUMBER = re.compile(rb"o?#+")
 _NOUNS = re.compile(rb"[nkFGNtpo#][nkFGNth#]+")
 _DOTTED = re.compile(rb"[kFGN](?:=[kFGN])+")
 _FULL_NAME = re.compile(rb"FG")
 _TITLED = re.compile(rb"[kFGN](?=[th])")
-_KATAKANA_NOUN = re.compile(rb"k")
-_NEGATED = re.compile(rb"([nkFGNtvc#])_*+(g*+![g!]*)|p([nv])")
+_ADVERB = re.compile(rb"[nv]i")
+_NEGATED = re.compile(rb"([nkFGNtvc#])_*+([gi]*+![gi!]*)|p([nv])")
 
 
 @cache
@@ -120,6 +120,7 @@ class JapaneseTokeniser(Tokeniser):
         self._units: dict[int | tuple[int, str], Unit] = {}
         self._numbers = Memo(_COUNTERS.read)
         self._compounds = Memo(self._compound)
+        self._adverbs = Memo(self._adverb)
         self._thread = threading.local()
 
     def parse(self, text: str) -> Parse:
@@ -139,6 +140,9 @@ class JapaneseTokeniser(Tokeniser):
         parse = Parse([known(m.word_id()) or self._meet(m) for _, ms in chunks for m in ms], spans)
         join_numbers(parse, _NUMBER, self._numbers.__getitem__)
         join_compounds(parse, _NOUNS, self._compounds.__getitem__, "n")
+        for match in parse.find(_ADVERB):
+            if token := self._adverbs[parse.units[match.start()].text]:
+                parse.join(*match.span(), token, "v")
         self._find_names(parse)
         return parse
 
@@ -165,16 +169,17 @@ class JapaneseTokeniser(Tokeniser):
                 parse.join(first, end, token, "n")
             elif match[0].strip(b"k="):  # Beside a name, in ドナルド・トランプ, stands another.
                 places += range(first, end, 2)
-        for place in places:
-            if (token := tokens[place]) and token.gloss:
-                tokens[place] = sure[token] = token._replace(kind="name", tag=Tag.SURE_NAME)
-        # A word that is a name once is a name throughout the document.
-        for match in parse.find(_KATAKANA_NOUN) if sure else ():
-            if (token := tokens[match.start()]) in sure:
-                tokens[match.start()] = sure[token]
+        for token in map(tokens.__getitem__, places):
+            if token and token.gloss:
+                sure[token] = token._replace(kind="name", tag=Tag.SURE_NAME)
+        parse.spread_names(sure)
 
     def _compound(self, text: str) -> Token | None:
         return Token(text, tag=Tag.NOUN) if text in self.headwords else None
+
+    def _adverb(self, stem: str) -> Token | None:
+        """非常 is "emergency", but 非常に is "very"."""
+        return Token(f"{stem}に") if self.senses(f"{stem}に") & Senses.ADVERB and stem[1:] else None
 
     def _meet(self, morpheme: sudachipy.Morpheme) -> Unit:
         """Describe and cache a morpheme: by its word id, or with its surface if that is shared."""
@@ -204,7 +209,7 @@ class JapaneseTokeniser(Tokeniser):
             return grammar
         forms = (lemma, fold(morpheme.normalized_form()), text)
         key = next((form for form in forms if form in self.headwords), lemma)
-        if self.senses(key) == Senses.DESCRIBED:
+        if self.senses(key) == Senses.DESCRIBED and text != "第":
             return Unit(text, "n" if part == "接尾辞" else "g", hint="")
         reading = hiragana(morpheme.reading_form()) if text == key else ""
         proper = subpart == "固有名詞"
@@ -235,7 +240,11 @@ def _grammar(text: str, lemma: str, part: str, subpart: str) -> Unit | None:
     # する, いる and the like, in kana, are helper verbs whatever else they can mean.
     helper = subpart == "非自立可能" and _HIRAGANA.fullmatch(lemma)
     if part in ("助詞", "助動詞", "記号") or subpart == "助動詞語幹" or helper:
-        return Unit(text, "g", hint=_PARTICLES.get(lemma) or _GRAMMAR.get(lemma, ""))
+        return Unit(
+            text,
+            "i" if text == "に" else "g",
+            hint=_PARTICLES.get(lemma) or _GRAMMAR.get(lemma, ""),
+        )
     if lemma in _GRAMMAR and subpart != "固有名詞":
         role = "h" if text in _TITLES else "n" if part in ("接頭辞", "接尾辞") else "g"
         return Unit(text, role, hint=_GRAMMAR[lemma])

@@ -25,6 +25,8 @@ _GRAMMAR = table("""
     EP: tense; VCP: is; XSV XSA 하/VV: do; 되/VV: become; 있/VV 있/VA: be; 들/XSN: plural;
     것/NNB 거/NNB: thing; 수/NNB: can; 등/NNB: and so on; 때문/NNB: because; 씨/NNB: Mr, Ms;
     대하/VV 관하/VV: about; 위하/VV: for; 의하/VV: by; 통하/VV: through; 따르/VV: according to;
+    중/NNB: among, during; 데/NNB: place; 채/NNB: while; 지/NNB 만/NNB 뿐/NNB 듯/NNB 바/NNB 줄/NNB;
+    간/NNB: between; 명/NNB 번/NNB 개/NNB: counter; 동안/NNG: during; 인하/VV: because of;
     이/MM 이것/NP 이/NP: this; 그/MM 그것/NP 저/MM: that; 그/NP: he; 그녀/NP: she; 우리/NP: we;
     나/NP 저/NP: I; 한/MM: a; 및/MAG 및/MAJ 그리고/MAJ: and; 그러나/MAJ 하지만/MAJ: but
 """)
@@ -39,7 +41,14 @@ _COUNTERS = Counters(
     """),
     before=table("제: the {nth}"),
 )
-_TAGS = {"NNG": Tag.NOUN, "NNB": Tag.NOUN, "VV": Tag.VERB, "VA": Tag.NOT_NOUN, "MAG": Tag.ADVERB}
+_TAGS = {
+    "NNG": Tag.NOUN,
+    "NNB": Tag.NOUN,
+    "XPN": Tag.AFFIX,
+    "VV": Tag.VERB,
+    "VA": Tag.NOT_NOUN,
+    "MAG": Tag.ADVERB,
+}
 _CONTENT = {*_TAGS, "NP", "NR", "MM", "MAJ", "XR", "XPN", "SH"}
 
 # Roles: n noun, N name, c number, v any other content word, g grammar, h the suffix 하다,
@@ -81,7 +90,7 @@ class KoreanTokeniser(Tokeniser):
         for match in parse.find(_MADE_VERB):
             token = parse.tokens[match.start()]
             if token and (verb := f"{token.key}하다") in self.headwords:
-                parse.tokens[match.start()] = Token(verb, lemma=token.key)
+                parse.tokens[match.start()] = Token(verb)
         return parse
 
     def negated(self, parse: Parse) -> Iterator[int]:

@@ -1,7 +1,8 @@
 """Finding the English spelling of a name that another script has transcribed.
 
 トランプ and 特朗普 keep Trump's consonants, roughly, and add vowels. So names are indexed by their
-classes of consonants, as in Soundex, and the vowels choose among those that share them.
+classes of consonants, as in Soundex, and those that share them are compared sound by sound.
+A *sound* is a string of letters, in which S is sh or ch, T is th, and A is any vowel.
 """
 
 import math
@@ -11,65 +12,74 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 
 from anyascii import anyascii
-from rapidfuzz.fuzz import ratio
 
-from cltc.lang.base import table
+from cltc.lang.base import Memo, table
 
-# English spelling -> sound, in order. Capitals are sounds that take two letters.
+# English spelling -> sound, in order.
 _ENGLISH_RULES = [
     (re.compile(pattern, re.MULTILINE), sound)
     for pattern, sound in (
         (r"ph", "f"),
-        (r"(?<=[aeiou])gh(?![aeiou])|(?<=[aeiou])h(?![aeiouy])|(?<=[gkrw])h|(?<=m)b$", ""),
-        (r"ch(?=[rl])|ck|q", "k"),
-        (r"t?s?ch|sh|ti(?=on)", "S"),
+        (r"(?<=[aeiou])gh(?![aeiou])|(?<=[aeiou])h(?![aeiouy])|(?<=[gkrwbd])h|(?<=m)b$", ""),
+        (r"ch(?=[rl])|ck|qu(?=[ei]$)|q", "k"),
+        (r"t?sch|tch|sh|ti(?=on)|ssi(?=[oa])", "S"),
+        (r"ch", "C"),
+        (r"(?<=[^aeioul\n])le(?=s?$)", "l"),
         (r"c(?=[eiy])", "s"),
         (r"c", "k"),
         (r"x", "ks"),
         (r"th", "T"),
         (r"d?g(?=e$)|dg", "j"),
-        (r"(?<=[aeiouy][^aeiouy\n])e(?=s?$)", ""),
-        (r"ee|ea|ie$|e?y$", "i"),
-        (r"oo|ou|ew", "u"),
-        (r"(?<=[aeiou])w(?![aeiou])", ""),
+        (r"(?<=[aeiouy][^aeiouy\n])e(?=s?$)|(?<=[nrl][sj])e$", "E"),
+        (r"(?<=[aeiou])w(?![aeiou])", "u"),
         (r"y(?![aeiou])", "i"),
-        (r"([^\n])\1", r"\1"),
+        (r"([^aeiou\n])\1", r"\1"),
     )
 ]
 # The sounds that a spelling may or may not have, each with its alternatives.
 _UNSURE = [
     (re.compile(pattern), sounds)
     for pattern, sounds in (
-        (r"(?<=[aeiou])r(?![aeiou])", ("r", "")),
+        (r"(?<=[aeiou])r(?![aeiouy])", ("r", "A")),
         (r"T", ("s", "t")),
+        (r"C", ("S", "k")),
         (r"g(?=[ei])", ("g", "j")),
         (r"j", ("j", "y")),
-        (r"v", ("b", "w")),
+        (r"v", ("v", "w")),
+        (r"ng", ("ng", "n")),
     )
 ]
-_CLASSES = str.maketrans("pfvdgzSjlm", "bbbtksssrn", "aeiouywh")
-_NEAR = str.maketrans("lSzvy", "rssbi")
-_CODA = re.compile(r"ng(?![aeiou])|m(?![aeiou])")
-# Japanese, Chinese and Korean cannot end most syllables in a consonant, so they add a vowel.
-_ADDED_VOWEL = re.compile(r"(?<=[kgszbpfmrS])u(?![aeiou]|n(?![aeiou]))|(?<=[td])o(?=r|$)")
 # Characters that stand for a bare consonant, or for another sound than their pinyin's.
 _HAN_SOUNDS = table("""
-    尔: l; 斯 丝 思 士: s; 克: k; 特: t; 德: d; 姆: m; 普: p; 布: b; 弗 夫: f; 格: g; 兹: z; 茨: ts;
-    什 施 奇: S; 勒 莱: le; 基: ki; 金: kin; 加: ga; 吉: gi; 希: hi; 西 锡: si; 辛: sin; 逊: son;
-    森: sen; 顿: ton; 伦: len; 沃: wo; 约: yo; 杰: je; 乔: jo; 琼: jon; 詹: jan; 朱: ju; 泽: ze;
-    瑟 塞: se; 埃 艾: e; 雷: re; 凯: ke; 泰: te; 戴: de; 维 威: wi; 菲: fi; 亚 娅: a; 伊: i;
-    伯: ber; 默: mer; 休: hu
+    尔: l; 斯 丝 思 士: s; 克: k; 特: t; 德: d; 姆: m; 普: p; 布: bu; 弗 夫: f; 格: g; 兹: z;
+    茨: ts; 什 施: S; 勒 莱: le; 基: ki; 金: kin; 加: ga; 吉: ji; 希: hi; 西 锡: si; 辛: sin;
+    逊: son; 森: sen; 顿: ton; 沃: wo; 约: yo; 杰: je; 乔: jo; 琼: jon; 詹: jan; 泽: ze; 伦: len;
+    瑟 塞: se; 埃 艾: e; 凯: ke; 泰: te; 戴: de; 维 威: wi; 菲: fi; 亚 娅: a; 伊: i; 伯: bA; 默: mA
 """)
 _PINYIN_SOUNDS = table("zh: j; ch sh q x: S; c: ts; uo ao ou: o; ei: e; ui: i; ng: n")
-_REPEATS = re.compile(r"(.)\1+")
-# The similarity, out of 100, that a match needs, by its number of consonants.
-_NEEDED = (101, 101, 80, 66, 60, 55)
+
+_CLASSES = str.maketrans("pfvdgzSjlm", "bbbtksssrn", "aeiouAEywh")
+_CONSONANT = re.compile(r"([^aeiouAEywh])")
+_CODA = re.compile(r"m(?=[bp])")
+_REPEATS = re.compile(r"([^aeiou])\1+")
+_ALIKE = {"lr": 0, "bv": 0, "sz": 0.3, "jz": 0.5, "Ss": 0.2, "fp": 0.7, "fv": 0.5, "mn": 0.9}
+_ALIKE |= dict.fromkeys(["bp", "dt", "gk"], 0.9)
+# The vowels that each English spelling is commonly transcribed with, besides its own.
+_VOWELS = table("""
+    a: e ei; e: i; i: ai; o: a ou; u: a yu iu; ee ea ie: i e; ei ai: e ei ai i; oo ou: u o au;
+    au: o; eu: u yu iu; oa oe: o; ia: a ya; aA eA iA uA: a; oA: o a; ieA eaA eeA: a ia; ui ue: u
+""")
+# Two sounds may lie this far apart: _TOLERANCE for each consonant, less _STRICTNESS, and _COMMON
+# times the log of the name's count, since a common name is the likelier to be meant.
+_TOLERANCE = 0.35
+_STRICTNESS = 0.9
+_COMMON = 0.15
 
 
 def transcribed(romanised: str) -> str:
     """The sound of a name in Hepburn or a similar romanisation."""
-    sound = romanised.lower().replace("sh", "S").replace("ch", "S").replace("zh", "j")
-    return _ADDED_VOWEL.sub("", sound.replace("tsu", "ts").replace("kh", "h"))
+    sound = romanised.lower().replace("tch", "S").replace("sh", "S").replace("ch", "S")
+    return sound.replace("zh", "j").replace("kh", "h")
 
 
 def transcribed_in_han(characters: str) -> str:
@@ -86,16 +96,8 @@ def _pinyin_sound(character: str) -> str:
 
 
 def transcribed_in_hangul(name: str) -> str:
-    sound = anyascii(name).lower().replace("eu", "").replace("eo", "o").replace("ae", "a")
-    return sound.replace("ch", "S")
-
-
-def sounds_of(spellings: Sequence[str]) -> list[str]:
-    """The sounds of English words in lower case, all at once."""
-    text = "\n".join(spellings)
-    for pattern, sound in _ENGLISH_RULES:
-        text = pattern.sub(sound, text)
-    return text.split("\n")
+    sound = anyascii(name).lower().replace("eu", "").replace("eo", "A").replace("ae", "a")
+    return sound.replace("ch", "S").replace("ng", "n")
 
 
 def resembles(sound: str, spellings: Sequence[str]) -> bool:
@@ -103,7 +105,7 @@ def resembles(sound: str, spellings: Sequence[str]) -> bool:
     consonants = _consonants(sound)
     return any(
         _consonants(variant).startswith(consonants)
-        for english in sounds_of(spellings)
+        for english in _sounds_of(spellings)
         for variant in _variants(english)
     )
 
@@ -113,22 +115,34 @@ class SoundIndex:
 
     def __init__(self, spellings: Sequence[str], counts: Iterable[float]) -> None:
         self._names: dict[str, list[tuple[str, float, int]]] = defaultdict(list)
-        for number, (sound, count) in enumerate(zip(sounds_of(spellings), counts, strict=False)):
-            for variant in _variants(sound):
-                self._names[_consonants(variant)].append((_blurred(variant), count, number))
+        for number, (sound, count) in enumerate(zip(_sounds_of(spellings), counts, strict=False)):
+            # An acronym is spelled out, not pronounced.
+            for variant in _variants(sound) if count and not spellings[number].isupper() else ():
+                self._names[_consonants(variant)].append((variant, count, number))
 
-    def find(self, sound: str) -> int | None:
-        """The place in `spellings` of the name that sounds most alike, the commoner on a tie."""
+    def find(self, sound: str, least_count: float = 0) -> int | None:
+        """The place in `spellings` of the name that sounds most alike, if any is close enough."""
         consonants = _consonants(sound)
-        if consonants not in self._names:
+        if len(sound) < 4 or consonants not in self._names:
             return None
-        blurred, needed = _blurred(sound), _NEEDED[min(len(consonants), len(_NEEDED) - 1)]
-        scored = [
-            (similarity + 3 * math.log(count), number)
-            for other, count, number in self._names[consonants]
-            if (similarity := ratio(blurred, other)) >= min(needed, 100)
-        ]
-        return max(scored)[1] if scored else None
+        heard, tolerance = _segments(sound), _TOLERANCE * len(consonants) - _STRICTNESS
+        distance, number = min(
+            (
+                (_distance(_segments(name), heard) - _COMMON * math.log(count), number)
+                for name, count, number in self._names[consonants]
+                if count >= least_count
+            ),
+            default=(math.inf, 0),
+        )
+        return number if distance <= tolerance else None
+
+
+def _sounds_of(spellings: Sequence[str]) -> list[str]:
+    """The sounds of English words, all at once."""
+    text = "\n".join(spellings).lower()
+    for pattern, sound in _ENGLISH_RULES:
+        text = pattern.sub(sound, text)
+    return text.split("\n")
 
 
 def _variants(sound: str) -> set[str]:
@@ -140,8 +154,40 @@ def _variants(sound: str) -> set[str]:
 
 
 def _consonants(sound: str) -> str:
-    return _REPEATS.sub(r"\1", _CODA.sub("n", sound)).translate(_CLASSES)
+    return _REPEATS.sub(r"\1", sound).translate(_CLASSES)
 
 
-def _blurred(sound: str) -> str:
-    return _CODA.sub("n", sound).translate(_NEAR)
+def _segments(sound: str) -> list[str]:
+    """The consonants, with what stands before, between and after them."""
+    return _CONSONANT.split(_CODA.sub("n", _REPEATS.sub(r"\1", sound)))
+
+
+def _distance(english: list[str], heard: list[str]) -> float:
+    before = ["", *heard[:-1]]
+    return sum(map(_COSTS.__getitem__, zip(before, english, heard, strict=False)))
+
+
+def _cost(case: tuple[str, str, str]) -> float:
+    before, english, heard = case
+    if english == heard:
+        return 0
+    if _CONSONANT.match(english):
+        return _ALIKE.get("".join(sorted(english + heard)), 1.2)
+    if english in ("", "E"):
+        # These languages cannot end most syllables in a consonant, so they add a vowel.
+        added = {"t": "o", "d": "o", "S": "iu", "j": "iu", "k": "iu", "n": "", "": ""}
+        return 0 if heard in added.get(before, "u") else 0.2 if english and heard == "e" else 1.5
+    if not heard:
+        return 0.6 if english in ("e", "u", "eA") else 1.5
+    glides = [
+        re.sub("[^wh]", "", each) for each in (english, heard.replace("u", "w", "w" in english))
+    ]
+    if glides[0] != glides[1]:
+        return 1.2
+    english, heard = (re.sub("[wh]", "", each) for each in (english, heard))
+    if heard == "A" or heard == english or heard in _VOWELS.get(english, "").split():
+        return 0.2
+    return 0.5 if set(english) & set(heard) else 0.8
+
+
+_COSTS = Memo(_cost)

@@ -2,13 +2,12 @@
 
 import re
 
-from cltc.lang.base import Language, table
-from cltc.lang.numbers import ordinal
+from cltc.lang.base import Language, Unit, table
 from cltc.lang.spaced import SpacedTokeniser, grammar
+from cltc.lang.tokens import Tag, Token
 
 _CLITICS = re.compile(r"(.{2,}?)(?:(?:me|te|se|nos|os)(?:l[oae]s?)?|l[oae]s?)")
 _UNSTRESSED = str.maketrans("áéíóú", "aeiou")
-_ORDINAL = re.compile(r"(\d+)(?:[oa]|er|r[oa])")
 
 
 class SpanishTokeniser(SpacedTokeniser):
@@ -16,9 +15,9 @@ class SpanishTokeniser(SpacedTokeniser):
         determiners="""
             el la los las: the; un una: a; unos unas algún alguna algunos algunas: some;
             del: of the; al: to the; este esta: this; estos estas: these;
-            ese esa aquel aquella: that;
-            esos esas aquellos aquellas: those; mi mis: my; tu tus: your; su sus: his, her, their;
-            nuestro nuestra nuestros nuestras: our; cada: each; cuyo cuya cuyos cuyas: whose;
+            ese esa aquel aquella: that; esos esas aquellos aquellas: those; mi mis: my;
+            tu tus: your; su sus: his, her, their; nuestro nuestra nuestros nuestras: our;
+            cada: each; ningún ninguna: no; cuyo cuya cuyos cuyas: whose;
             otro otra otros otras: other
         """,
         before_verbs="""
@@ -26,7 +25,8 @@ class SpanishTokeniser(SpacedTokeniser):
             lo: it, him; yo: I; tú usted ustedes vosotros: you; él: he; ella: she; nosotros: we;
             ellos ellas: they; quien quienes: who; he has ha hemos han haya hayan: have;
             había habían hubiera hubieran hubiese: had; habrá habrán: will have;
-            habría habrían: would have; haber habiendo: have
+            habría habrían: would have; haber habiendo: have;
+            puede pueden puedo podemos pueda puedan podrá podrán: can; podría podrían pudo: could
         """,
         conjunctions="""
             y e: and; o u: or; pero sino: but; que: that; si: if; porque: because; aunque: although;
@@ -36,16 +36,17 @@ class SpanishTokeniser(SpacedTokeniser):
         others="""
             de: of; a: to; en: in; con: with; por: by, for; para: for; sin: without;
             sobre: on, about; entre: between; desde: from; hasta: until; hacia: towards;
-            contra: against;
-            ante: before; tras: after; durante: during; mediante: by means of; esto: this;
-            eso ello: that; cual cuales: which; qué: what; mí: me; ti: you; sí: yes, oneself;
-            más: more; muy: very; tan: so; ya: already; también: also; todo toda todos todas: all
+            contra: against; ante: before; tras: after; durante: during; mediante: by means of;
+            según: according to; esto: this; eso ello: that; cual cuales: which; qué: what; mí: me;
+            ti: you; sí: yes, oneself; más: more; muy: very; tan así: so; ya: already;
+            también: also; todo toda todos todas: all
         """,
     )
+    also_nouns = ("este", "sobre", "sí")
     irregular = table("""
         gran: grande; buen: bueno; primer: primero; tercer: tercero; vino: venir; ve: ver;
         da dan dio dieron: dar; di: decir; haz: hacer; pon: poner; hay: haber; fui fuera: ser;
-        sé: saber; va van vamos: ir
+        sé: saber; visto: ver; estado: estado; dado: dar; va van vamos: ir
     """)
     auxiliaries = ("ser", "estar")
     titles = ("señor", "señora", "sr", "sra", "don", "doña", "doctor", "doctora")
@@ -54,24 +55,24 @@ class SpanishTokeniser(SpacedTokeniser):
         ía ían ió ieron ido ida idos idas iendo: er ir; ará arán aría: ar;
         erá erán: er; irá irán: ir
     """)
+    number_endings = table("o a er ro ra: {nth}")
     decimal_comma = True
+
+    def _after(self, before: str, unit: Unit) -> Token | None:
+        if before == "s" and unit.text == "estado" and "estar" in self.headwords:  # Ha estado.
+            return Token("estar", tag=Tag.AUXILIARY, lemma="estado")
+        return super()._after(before, unit)
 
     def _keys(self, spelling: str, folded: str) -> list[str]:
         # Pronouns that are written onto a verb leave its stress marked: cómpralo, dándole.
         if folded not in self.headwords and (match := _CLITICS.fullmatch(folded)):
             host = match[1].translate(_UNSTRESSED)
             if host != match[1] or host.endswith(("ar", "er", "ir", "ndo")):
-                verbs = (self.irregular.get(host), self._lemma(host), self._verb(host))
+                verbs = (self.irregular.get(host), self.lemmas.lemma(host), self._verb(host))
                 for verb in filter(None, verbs):
                     if verb.endswith("r") and verb in self.headwords:
                         return [verb]
-        keys = super()._keys(spelling, folded)
-        # "Estado" is a noun far more often than it is "been".
-        return keys[::-1] if folded == "estado" else keys
-
-    def _ordinal(self, folded: str) -> str | None:
-        match = _ORDINAL.fullmatch(folded)
-        return ordinal(int(match[1])) if match else None
+        return super()._keys(spelling, folded)
 
 
 LANGUAGE = Language(SpanishTokeniser)

@@ -16,9 +16,12 @@ class Tag(IntEnum):
     ADVERB = auto()
     AFFIX = auto()
     NOT_NOUN = auto()  # In German, any word in lower case.
-    MAYBE_NAME = auto()  # A name only if the dictionary or the English documents know it as one.
+    AUXILIARY = auto()  # A form of "be" or "have", whatever else it can be.
+    # These two are names only if the dictionary or the English documents know them as such.
+    MAYBE_NAME = auto()
+    LIKELY_NAME = auto()
     NAME = auto()
-    SURE_NAME = auto()  # Beside a title or another name.
+    SURE_NAME = auto()  # Beside a title.
 
 
 class Senses(IntFlag):
@@ -26,6 +29,7 @@ class Senses(IntFlag):
 
     NOUN = auto()
     VERB = auto()
+    ADVERB = auto()
     NAME = auto()
     GRAMMAR = auto()
     DESCRIBED = auto()  # A grammar word with a description in place of a translation.

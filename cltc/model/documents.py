@@ -32,6 +32,7 @@ from cltc.progress import Progress, silent
 T = TypeVar("T")
 
 BATCH_CHARACTERS = 200_000
+MOST_NAMES = 25_000
 WORKERS = min(os.cpu_count() or 1, 4)
 
 
@@ -187,12 +188,13 @@ def count_english(texts: Sequence[str], progress: Progress = silent) -> tuple[Vo
     by_count = np.lexsort((-spelling_counts, stem_of_spelling))
     commonest = by_count[np.searchsorted(stem_of_spelling[by_count], order)]
     uses = np.bincount(stem_of_spelling, spelling_counts)[order]
-    with_capital = np.bincount(stem_of_spelling, [capitals[word] for word in words])[order]
+    named = capitals.most_common(MOST_NAMES)
     vocabulary = Vocabulary(
         stems=[names[number] for number in order.tolist()],
         spellings=[words[number] for number in commonest.tolist()],
         counts=uses.astype(np.float32),
-        capitalised=(with_capital / uses).astype(np.float16),
+        names=[name for name, _ in named],
+        name_counts=np.array([count for _, count in named], np.float32),
         idf=np.log(len(texts) / document_frequency[kept]).astype(np.float32),
     )
     return vocabulary, counts[:, kept.astype(np.int32)]

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cltc.analysis.document.explanation import TranslatedWord
-from cltc.lang.english import stems
+from cltc.lang.english import snowball_stems
 
 # Mixed into every distribution, so that one impossible gold does not make the log loss infinite.
 UNIFORM_SHARE = 0.001
@@ -77,7 +77,7 @@ def guess(document: int, item: Item, words: Sequence[TranslatedWord]) -> Guess:
         parts = gloss_stems(text)
         for stem in parts:
             by_stem[stem] += probability / len(parts)
-    mass = [by_stem[stem] for stem in stems([option.lower() for option in item.options])]
+    mass = [by_stem[stem] for stem in snowball_stems([option.lower() for option in item.options])]
     total, even = sum(mass), 1 / len(mass)
     mixed = [
         (1 - UNIFORM_SHARE) * (each / total if total else even) + UNIFORM_SHARE * even
@@ -128,7 +128,7 @@ def overlap(glosses: Iterable[str], english: str) -> Overlap:
 
 @lru_cache(2**16)
 def gloss_stems(gloss: str) -> tuple[str, ...]:
-    return tuple(stems(re.findall(r"\w+", gloss.lower().removeprefix("to "))))
+    return tuple(snowball_stems(re.findall(r"\w+", gloss.lower().removeprefix("to "))))
 
 
 @lru_cache(2**16)
@@ -139,7 +139,7 @@ def content(english: str) -> frozenset[str]:
     from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
 
     words = set(re.findall("[a-z]{2,}", english.lower())) - ENGLISH_STOP_WORDS
-    return frozenset(stems([lemmatize(word, "en").lower() for word in words]))
+    return frozenset(snowball_stems([lemmatize(word, "en").lower() for word in words]))
 
 
 def _log_odds(uses: Sequence[Guess], a: str, b: str) -> tuple[np.ndarray, np.ndarray]:

@@ -19,6 +19,7 @@ _ANY = Mark.PART_OF_SPEECH
 _FITTING = {
     Tag.NOUN: _NOMINAL | Mark.ADJECTIVE,
     Tag.VERB: Mark.VERB | Mark.AUXILIARY,
+    Tag.AUXILIARY: Mark.VERB | Mark.AUXILIARY,
     Tag.ADJECTIVE: Mark.ADJECTIVE,
     Tag.ADVERB: Mark.ADVERB,
     Tag.AFFIX: Mark.AFFIX | Mark.COUNTER,
@@ -46,17 +47,18 @@ class PartOfSpeech(Factor):
         pairs, pair, owner = known.pairs, candidates.pair, candidates.owner
         tag = cues.tags(candidates.cues)[owner]
         parts = pairs.parts_of_speech[pair]
-        values = np.where(parts & _FITS[tag], 1, self.misfit)
+        values = np.where(parts & _FITS[tag], 1.0, self.misfit)
         own = pairs.source[pair] == candidates.sources[owner]
         values[
             own & (pairs.entry_bits[pair] & ~cues.misread_entries(candidates.cues)[owner] == 0)
         ] *= self.misread
+        values[~own & (tag == Tag.AUXILIARY)] *= self.misfit
         values[(tag < Tag.MAYBE_NAME) & pairs.only_names[pair]] *= self.unexpected_name
         return values * self._favouring_names(candidates, tag, values)
 
     def _favouring_names(self, candidates: Candidates, tag: Ints, values: Floats) -> Floats:
         """Frequency would bury a rare name, so set the odds of a word's names as a whole."""
-        named = (tag >= Tag.NAME) & candidates.translator.pairs.may_name[candidates.pair]
+        named = (tag >= Tag.LIKELY_NAME) & candidates.translator.pairs.may_name[candidates.pair]
         weights = candidates.translator.weights[candidates.pair] * values
         share = np.bincount(candidates.owner, normalise_groups(weights, candidates.owner) * named)
         share = np.clip(share, 1e-12, 1 - 1e-12)[candidates.owner]

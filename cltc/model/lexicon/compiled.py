@@ -20,6 +20,7 @@ ADDED = "Added entries"  # The name of the dictionary that holds a user's edits.
 _SENSES = {
     Senses.NOUN: Mark.NOUN,
     Senses.VERB: Mark.VERB,
+    Senses.ADVERB: Mark.ADVERB,
     Senses.NAME: Mark.NAME,
     Senses.GRAMMAR: Mark.GRAMMAR,
 }

@@ -10,7 +10,7 @@ from cltc.lang.base import Memo
 from cltc.lang.scripts import starts_in_latin
 from cltc.lang.sounds import SoundIndex, resembles
 from cltc.lang.tokens import SENTENCE_END
-from cltc.model.arrays import Bools, Ints
+from cltc.model.arrays import Ints
 from cltc.model.lexicon import cues
 from cltc.model.lexicon.compiled import ADDED
 from cltc.model.lexicon.pairs import UNKNOWN, Pairs
@@ -72,7 +72,8 @@ class Lookup:
             and (name := self._rival(token, source, misread))
         ):
             return Found(source, cues.pack(token.tag, misread, name.source), name.gloss)
-        return Found(source, cues.pack(token.tag, misread, index.get(token.lemma, cues.NO_SOURCE)))
+        tag = Tag.MAYBE_NAME if token.tag == Tag.LIKELY_NAME else token.tag
+        return Found(source, cues.pack(tag, misread, index.get(token.lemma, cues.NO_SOURCE)))
 
     def _was_corrected(self, source: int) -> bool:
         """What a user typed for a word is all that it means."""
@@ -83,7 +84,7 @@ class Lookup:
         )
 
     def _unlisted(self, token: Token) -> Found:
-        if token.tag >= Tag.NAME:
+        if token.tag >= Tag.LIKELY_NAME:
             return self._by_sound(token) or self._as_written(token)
         source = self._standing_for([token.key]) if starts_in_latin(token.key) else self.pairs.blank
         if source == self.pairs.blank and (token.tag == Tag.MAYBE_NAME or not token.gloss):
@@ -107,23 +108,25 @@ class Lookup:
             source = self.pairs.blank
         return Found(source, 0, token.gloss)
 
-    def _by_sound(self, token: Token) -> Found | None:
-        if not token.sound or (place := self._sounds.find(token.sound)) is None:
+    def _by_sound(self, token: Token, least_count: int = 0) -> Found | None:
+        if not token.sound or (place := self._sounds.find(token.sound, least_count)) is None:
             return None
-        number = int(self._names[place])
-        return Found(self.pairs.itself(number), 0, self.vocabulary.spellings[number].capitalize())
+        source = self.pairs.itself(int(self.vocabulary.name_words[place]))
+        return Found(
+            source if self._is_name(source) else self.pairs.blank, 0, self.vocabulary.names[place]
+        )
 
     def _rival(self, token: Token, source: int, misread: int) -> Found | None:
         """The name that a headword may be here, unless the dictionary gives it already."""
-        name = self._by_sound(token) or self._as_written(token)
-        attested = self._is_name(name.source) and (
-            not token.sound or name.gloss != token.gloss or self._by_sound(token)
-        )
-        if token.tag == Tag.MAYBE_NAME:
-            number = self.pairs.english_word(name.source)
-            if token.sound:
-                attested = attested and self.vocabulary.counts[number] >= _WELL_KNOWN
-            if not attested and (token.sound or not self.lexicon.senses(token.key) & Senses.NAME):
+        doubtful = token.tag < Tag.NAME
+        name = self._by_sound(token, _WELL_KNOWN if doubtful else 0)
+        attested = name is not None
+        if name is None:
+            if doubtful and token.sound:
+                return None
+            name = self._as_written(token)
+            attested = self._is_name(name.source)
+            if doubtful and not attested and not self.lexicon.senses(token.key) & Senses.NAME:
                 return None
         glosses = [
             gloss
@@ -131,16 +134,15 @@ class Lookup:
             if not misread & _entry_bit(place)
             for gloss in self.lexicon.glosses_of(entry)
         ]
-        own = english.words(" ".join(glosses))
-        if token.tag == Tag.MAYBE_NAME and token.sound and resembles(token.sound, own):
-            return None  # A loanword.
-        if english.stems(english.words(name.gloss))[:1] in (
-            [stem] for stem in english.stems([g.lower() for g in glosses])
-        ):
-            return None
-        if not attested and token.tag != Tag.MAYBE_NAME and any(g[:1].isupper() for g in glosses):
-            return None
-        return name
+        stem, *listed = english.stems([gloss.lower() for gloss in (name.gloss, *glosses)])
+        loanword = (
+            doubtful and token.sound and resembles(token.sound, english.words(" ".join(glosses)))
+        )
+        # A romanisation is only for want of anything better.
+        bettered = not (attested or starts_in_latin(token.key)) and any(
+            g[:1].isupper() for g in glosses
+        )
+        return None if stem in listed or loanword or bettered else name
 
     def _misread(self, source: int, reading: str) -> int:
         """See `cues.misread_entries`. An entry with no reading fits any."""
@@ -156,26 +158,18 @@ class Lookup:
         return ~fitting & (2**cues.ENTRY_BITS - 1)
 
     def _is_name(self, source: int) -> bool:
-        return source != self.pairs.blank and bool(self._naming[self.pairs.english_word(source)])
-
-    @cached_property
-    def _naming(self) -> Bools:
-        """Which English words are names. With no capitals to go by: those that no gloss has."""
-        capitalised = self.vocabulary.capitalised
-        if capitalised.any():
-            return capitalised >= _CAPITALISED
-        naming = np.ones(self.pairs.seen, bool)
-        naming[self.pairs.word_of_stem[self.pairs.word_of_stem < self.pairs.seen]] = False
-        return naming
-
-    @cached_property
-    def _names(self) -> Ints:
-        return np.flatnonzero(self._naming[: self.vocabulary.content])
+        if source == self.pairs.blank:
+            return False
+        return bool(self.vocabulary.capitalised[self.pairs.english_word(source)] >= _CAPITALISED)
 
     @cached_property
     def _sounds(self) -> SoundIndex:
-        spellings = [self.vocabulary.spellings[number] for number in self._names.tolist()]
-        return SoundIndex(spellings, self.vocabulary.counts[self._names].tolist())
+        vocabulary = self.vocabulary
+        word = vocabulary.name_words
+        # A headline gives any word a capital, so that proves less the oftener it has none.
+        counts = vocabulary.name_counts * np.sqrt(vocabulary.capitalised[word])
+        counts[(word < 0) | (word >= vocabulary.content)] = 0
+        return SoundIndex(vocabulary.names, counts.tolist())
 
 
 def _entry_bit(place: int) -> int:

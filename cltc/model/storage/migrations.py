@@ -75,7 +75,7 @@ def _add_names(model: Stored) -> None:
     lexicon, vocabulary, learned = model["lexicon"], model["vocabulary"], model["learned"]
     lexicon["listed_marks"] = np.zeros_like(lexicon["listed_gloss"])
     lexicon["entry_lemma"] = {"utf8": np.zeros(0, np.uint8), "sizes": 0 * lexicon["entry_size"]}
-    vocabulary["capitalised"] = np.zeros_like(vocabulary["counts"])
+    vocabulary |= {"names": [], "name_counts": np.zeros(0, np.float32)}
     for name in ("source_counts", "pair_counts", "one_topic_pair_counts", "log_usage"):
         learned[name] = np.pad(learned[name], (0, 1))
     for classifier in model["classifiers"].values():

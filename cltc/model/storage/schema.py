@@ -82,7 +82,8 @@ _VOCABULARY = {
     "spellings": Items(str, "seen words"),
     "counts": _floats("seen words", least=_POSITIVE),
     "idf": _floats("content words"),
-    "capitalised": _floats("seen words", least=0),
+    "names": Items(str, "names"),
+    "name_counts": _floats("names", least=1),
 }
 _TOPICS = {
     "class_shares": _floats("topic classes", least=_POSITIVE),

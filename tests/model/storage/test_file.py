@@ -109,6 +109,7 @@ def test_any_array_that_disagrees_is_refused(model, change):
         "word_vectors",
         "learned/table_curve",
         "record/corrected",
+        "vocabulary/name_counts",
         "lexicon/entry_reading/utf8",
         "lexicon/entry_lemma/utf8",
         "lexicon/entry_spelling/utf8",

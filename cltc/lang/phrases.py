@@ -1,0 +1,45 @@
+"""Finding a dictionary's headwords of several words in a text."""
+
+from collections.abc import Callable, Collection, Iterator
+from itertools import compress, count
+
+from cltc.lang.base import Memo
+
+LONGEST_PHRASE = 5
+
+
+class Phrases:
+    def __init__(
+        self,
+        headwords: Collection[str],
+        fold: Callable[[str], str],
+        forms: Callable[[str], list[str]],
+    ) -> None:
+        """`forms` gives the folded forms in which a word may begin a phrase, such as its lemma."""
+        self.headwords = headwords
+        seconds: dict[str, set[str]] = {}
+        for key in headwords:
+            if " " in key:
+                first, second = key.split(" ", 2)[:2]
+                seconds.setdefault(first, set()).add(second)
+        self._any = bool(seconds)
+        self._folded = Memo(fold)
+        self._firsts: Memo[str, list[str]] = Memo(
+            lambda word: [form for form in dict.fromkeys(forms(word)) if form in seconds]
+        )
+        self._seconds: Memo[str, frozenset[str]] = Memo(
+            lambda word: frozenset().union(*map(seconds.__getitem__, self._firsts[word]))
+        )
+
+    def find(self, words: list[str]) -> Iterator[tuple[int, int, str]]:
+        """Each phrase's first word, end and key: from left to right, and the longest first."""
+        if not self._any:
+            return
+        folded = list(map(self._folded.__getitem__, words))
+        opens = map(frozenset.__contains__, map(self._seconds.__getitem__, words), folded[1:])
+        for first in compress(count(), opens):
+            for end in range(min(first + LONGEST_PHRASE, len(words)), first + 1, -1):
+                rest = " ".join(folded[first + 1 : end])
+                for form in self._firsts[words[first]]:
+                    if (key := f"{form} {rest}") in self.headwords:
+                        yield first, end, key

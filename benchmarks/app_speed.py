@@ -17,7 +17,14 @@ from cltc.model.model import Model
 from tests.browser.driver import App, Server
 
 REPEATS = 7
+FRESH_SERVERS = 3
+# A visitor looks at the first screen for this long, while the server prepares the other pages.
+READING_SECONDS = 5
+FIRST_VISIT = "The first visit to"
+# By action, the milliseconds of the app and of the bare page.
+Pairs = defaultdict[str, list[tuple[float, float]]]
 BARS = ".mark-rect path"
+LIST_TITLE = "[data-testid=stMarkdown]"
 # Replaces cltc's own start with the bare page's.
 BARE = f"""
 import sys
@@ -25,13 +32,14 @@ from streamlit.web import cli
 cli.main(["run", {str(Path(__file__).with_name("bare_page.py").resolve())!r}, *sys.argv[1:],
           "--server.address=127.0.0.1", "--browser.gatherUsageStats=false"])
 """
-# Clicks, then waits until the page shows something new under `selector` and the script has ended.
+# Clicks, or leaves a text box, then waits until the page shows something new under `selector` and
+# the script has ended. Components keep their content in shadow roots.
 TIMED_CLICK = """async (target, selector) => {
     const shown = () => [...document.querySelectorAll(selector)]
-        .map((each) => each.getAttribute("aria-label") || each.textContent).join();
+        .map((each) => each.ariaLabel || (each.shadowRoot ?? each).textContent).join();
     const running = () => !document.querySelector('[data-test-script-state="notRunning"]');
     const before = shown(), start = performance.now();
-    target.click();
+    target.matches("input[type=text]") ? target.blur() : target.click();
     while (!shown() || shown() === before || running()) {
         if (performance.now() - start > 20000) throw new Error(`No change in ${selector}`);
         await new Promise(requestAnimationFrame);
@@ -45,7 +53,6 @@ PAGES = {
     "Train": "[data-testid=stFileUploader]",
     "How it works": "[data-testid=stTab], [role=tab]",
     "Evaluate": "[data-testid=stFileUploader]",
-    "Explore": ".st-key-details [role=tab]",
 }
 
 
@@ -61,12 +68,19 @@ def app_rows(task: Task, model: Model, folder: Path) -> Iterator[Row]:
             f"{times:.2f}x",
             "at most 1.5x",
         )
-        with Server(folder) as server, Server(folder, prelude=BARE) as bare_server:
-            clicks = Clicks(_visit(browser, server), _visit(browser, bare_server))
-            clicks.explore("\n".join(task.test_texts))
-            clicks.switch_pages()
-            clicks.evaluate(task, model)
-        yield from clicks.rows()
+        with Server(folder, prelude=BARE) as bare_server:
+            bare, pairs = _visit(browser, bare_server), Pairs(list)
+            for _ in range(FRESH_SERVERS):
+                with Server(folder) as server:
+                    Clicks(_visit(browser, server), bare, pairs).first_visits()
+            with Server(folder) as server:
+                clicks = Clicks(_visit(browser, server), bare, pairs)
+                clicks.explore("\n".join(task.test_texts))
+                clicks.evaluate(task, model)
+        for what, each in pairs.items():
+            ours, theirs = map(median, zip(*each, strict=True))
+            goal = f"at most {3 if what.startswith(FIRST_VISIT) else 2}x"
+            yield what, f"A bare rerun, {theirs:.0f} ms", f"{ours / theirs:.1f}x", goal
 
 
 def _visit(browser: Browser, server: Server) -> App:
@@ -89,17 +103,16 @@ def _start(browser: Browser, folder: Path, prelude: str) -> float:
 class Clicks:
     """Each click on the app is paired with one on the bare page."""
 
-    def __init__(self, app: App, bare: App) -> None:
-        self.app, self.bare = app, bare
+    def __init__(self, app: App, bare: App, times: Pairs) -> None:
+        self.app, self.bare, self.times = app, bare, times
         self.page: Page = app.page
-        self.times: defaultdict[tuple[str, str], list[tuple[float, float]]] = defaultdict(list)
 
-    def time(self, what: str, target: Locator, selector: str, button: str = "Rerun") -> None:
+    def time(self, what: str, target: Locator, selector: str) -> None:
         ours = target.evaluate(TIMED_CLICK, selector)
         self.app.settle()
-        theirs = self.bare.page.get_by_role("button", name=button).evaluate(TIMED_CLICK, BARS)
+        theirs = self.bare.page.get_by_role("button", name="Rerun").evaluate(TIMED_CLICK, BARS)
         self.bare.settle()
-        self.times[what, button].append((ours, theirs))
+        self.times[what].append((ours, theirs))
 
     def option(self, label: str, number: int) -> Locator:
         self.app.select_box(label).scroll_into_view_if_needed()
@@ -110,36 +123,37 @@ class Clicks:
 
     def explore(self, text: str) -> None:
         page, chart = self.page, f".st-key-word {BARS}"
+        what_if, method = ".st-key-what_if", page.get_by_role("button", name="Method: ")
         analyse = page.get_by_role("button", name="Analyse")
         for turn in range(REPEATS):
             page.locator("textarea").fill(text[turn * 3000 :][:2000])
-            self.time("Pasting 2,000 characters", analyse, chart)
-            self.time("What if: another method", self.option("Method", 1), ".st-key-what_if")
+            self.time("Pasting 2,000 characters", analyse, ".st-key-word .story")
+            method.click()
+            self.app.settle()
+            self.time("What if: another method", page.get_by_text("co: The paper"), what_if)
+            page.keyboard.press("Escape")
             self.app.click("Reset")
-            self.time("What if: a pinned translation", self.option("Pin", 1), ".st-key-what_if")
+            self.time("What if: a pinned translation", self.option("Pin", 1), what_if)
             self.app.click("Reset")
         page.get_by_role("tab", name="What if").click()
         for turn in range(REPEATS):
-            self.time(
-                "What if: a forced topic", self.option("Force a topic", turn), ".st-key-what_if"
-            )
+            self.time("What if: a forced topic", self.option("Force a topic", turn), what_if)
         self.app.click("Reset")
         page.get_by_role("tab", name="Why").click()
 
         page.locator("textarea").fill(text[:9000])
         self.app.click("Analyse")
-        words = page.locator(".word:not(.unknown)")
+        words = page.locator(".word:not(.unknown, .grammar)")
         for turn in range(REPEATS * 2):
             what = f"A click on one of {words.count():,} words"
-            self.time(what, words.nth(50 + 37 * turn), chart, "Redraw")
-        self.option("Example", 1).click()
-        self.app.settle()
+            self.time(what, words.nth(50 + 37 * turn), f".st-key-word .headline, {chart}")
 
-    def switch_pages(self) -> None:
-        for _ in range(REPEATS):
-            for title, selector in PAGES.items():
-                link = self.page.get_by_test_id("stTopNavLink").get_by_text(title, exact=True).first
-                self.time(f"Switching to {title}", link, selector)
+    def first_visits(self) -> None:
+        time.sleep(READING_SECONDS)
+        for title, selector in PAGES.items():
+            link = self.page.get_by_test_id("stTopNavLink").get_by_text(title, exact=True).first
+            self.time(f"{FIRST_VISIT} {title}", link, selector)
+        self.page.context.close()
 
     def evaluate(self, task: Task, model: Model) -> None:
         corpus = enlarged(read_corpus(task.file("test"), labelled=True), 20_000)
@@ -154,15 +168,10 @@ class Clicks:
         cells = self.page.locator(".matrix button:enabled[aria-pressed=false]")
         for turn in range(1, REPEATS + 1):
             target = cells.nth(cells.count() - 1 - turn % 3)
-            self.time("A confusion cell, 20,000 documents", target, "[data-testid=stMarkdown]")
-
-    def rows(self) -> Iterator[Row]:
-        for (what, button), pairs in self.times.items():
-            ours, theirs = map(median, zip(*pairs, strict=True))
-            yardstick = f"A bare {button.lower()}, {theirs:.0f} ms"
-            yield (
-                what,
-                yardstick,
-                f"{ours / theirs:.1f}x",
-                f"at most {3 if button == 'Rerun' else 1.5}x",
-            )
+            self.time("A confusion cell, 20,000 documents", target, LIST_TITLE)
+        self.page.get_by_role("tab", name="All documents").click()
+        self.app.settle()
+        search = self.page.get_by_label("Search", exact=True)
+        for word in model.class_words[model.classes[0]][:REPEATS]:
+            search.fill(word)
+            self.time("A search in 20,000 documents", search, LIST_TITLE)

@@ -7,7 +7,7 @@ from cltc.ui.compare import documents, word
 from cltc.ui.compare.sides import current, pair_picker
 from cltc.ui.widgets.pickers import credit_line, method_picker
 
-with st.container(horizontal=True, vertical_alignment="center"):
+with st.container(horizontal=True, vertical_alignment="center", key="choosing"):
     chosen = model_box()
     sides = current(chosen)
     pair_picker(sides)

@@ -27,7 +27,7 @@ def by_evidence(effects: ContextEffects) -> Colouring:
     full = max(np.quantile(np.abs(explanation.contributions), 0.98), 1e-12)
     sides = [(FOR, f"for {explanation.target}"), (AGAINST, f"for {explanation.rival}")]
     strengths = np.clip(explanation.contributions / full, -1, 1)
-    return Colouring("Evidence for the class", strengths, sides)
+    return Colouring("Evidence", strengths, sides)
 
 
 def by_context(effects: ContextEffects) -> Colouring:

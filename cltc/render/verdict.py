@@ -15,9 +15,11 @@ IGNORES_TOPICS = "This method ignores topics, so it finds none."
 def verdict(explanation: Explanation, rows: int = 4, aside: str = "") -> Markup:
     """About `rows` rows high. The leading class takes two."""
     title = "Predicted class" if explanation.fits else "Nearest class"
+    lender = explanation.model.record.borrowed_from
+    about = f"Topics, borrowed from “{lender}”" if lender else "What it is about"
     return side_by_side(
         [note(title, aside), *_classes(explanation, rows - 1)],
-        [note("What it is about: its topics"), *_topics(explanation, rows)],
+        [note(about), tag("div", *_topics(explanation, rows), kind="topics")],
     )
 
 

@@ -75,7 +75,10 @@ def test_text_in_another_samples_language_is_one_click_from_that_model():
     app = opened()
     app.session_state.pasted = text = "警方逮捕了两名嫌疑人，他们被指控抢劫银行。"
     assert "looks Chinese, but the model reads Japanese" in app.run().warning[0].value
+    earlier = place(app)
+    earlier.offset = text.index("了")
     app.button("other_model").click().run()
+    assert place(app).offset != earlier.offset
     assert (place(app).chosen.id, place(app).text) == ("wikinews-zh", text) and not app.warning
 
 

@@ -1,4 +1,4 @@
-"""How it works and Model, tab by tab, for every kind of model."""
+"""The four pages that show a model, for every kind of model."""
 
 import pytest
 from markupsafe import escape
@@ -15,12 +15,17 @@ MODELS = {
 }
 
 
+def text_of(app):
+    assert not app.exception
+    written = [each.value for each in (*app.markdown, *app.caption)]
+    return " ".join(written + [each.proto.body for each in app.get("html")])
+
+
 @pytest.fixture
-def read_tabs(tmp_path, monkeypatch):
-    """The text of each tab of a page."""
+def open_page(tmp_path, monkeypatch):
     monkeypatch.setenv("CLTC_MODELS", str(tmp_path))
 
-    def read(name, page, key):
+    def opened(name, page):
         MODELS[name]().save(tmp_path / f"{name}.cltc")
         script = (
             "import runpy\n"
@@ -29,12 +34,20 @@ def read_tabs(tmp_path, monkeypatch):
             "library.select(shared)\n"
             f"runpy.run_path({str(samples.HOME / 'pages' / page)!r})"
         )
-        app, texts = AppTest.from_string(script, default_timeout=120).run(), {}
+        return AppTest.from_string(script, default_timeout=120).run()
+
+    return opened
+
+
+@pytest.fixture
+def read_tabs(open_page):
+    """The text of each tab of a page."""
+
+    def read(name, page, key):
+        app, texts = open_page(name, page), {}
         for label in [tab.label for tab in app.tabs]:
             app.session_state.browser_tab.state[key] = label
-            assert not app.run().exception, label
-            written = [each.value for each in (*app.markdown, *app.caption)]
-            texts[label] = " ".join(written + [each.proto.body for each in app.get("html")])
+            texts[label] = text_of(app.run())
         assert len(set(texts.values())) == len(texts) > 5
         return texts
 
@@ -59,3 +72,10 @@ def test_the_model_page_says_where_its_knowledge_came_from(read_tabs, name):
         assert f">{share:.0%}<" in tabs["Classes"]
     if name == "typed":
         assert ", ".join(model.class_words["treaty"][:3]) in tabs["Classes"]
+
+
+@pytest.mark.parametrize("page", ["explore.py", "compare.py"])
+@pytest.mark.parametrize("name", ["typed", "trained"])
+def test_a_verdict_says_whose_topics_it_shows(open_page, name, page):
+    text = text_of(open_page(name, page))
+    assert "meter lead" in text and ("Topics, borrowed from" in text) == (name == "typed")

@@ -77,7 +77,8 @@ def source_word(model: Model, source: int, method: str) -> AcrossTopics:
 def english_word(model: Model, query: str, method: str) -> AcrossTopics | None:
     """The source words that can mean `query`, and how likely each is to mean it in each topic.
 
-    None if neither the dictionary nor the English documents have it.
+    None if neither the dictionary nor the English documents have it, or if it is a source word
+    that only turns up in English inside a name or a phrase.
     """
     pairs, words = model.pairs, english_numbers(model, query)
     if not words:
@@ -88,6 +89,8 @@ def english_word(model: Model, query: str, method: str) -> AcrossTopics | None:
     listed = pairs.source < pairs.headwords
     chosen = listed & (matching & (pairs.lengths == len(words)))[pairs.translation]
     if not chosen.any():
+        if folding_for(model.language)(query.strip()) in model.lexicon.index:
+            return None
         chosen = listed & matching[pairs.translation]
     sources = np.unique(pairs.source[chosen])
     uses = _english_uses(model, words)

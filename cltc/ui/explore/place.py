@@ -167,7 +167,9 @@ def _under(chosen: Listed, earlier: Place | None) -> Place:
         language, own = earlier.language, _own_texts()
         if earlier.unsuited and own.get(language) == earlier.text:
             own[chosen.model.language] = own.pop(language)
-        if earlier.unsuited or language == chosen.model.language:
+        if earlier.unsuited:
+            return Place(chosen, earlier.text)
+        if language == chosen.model.language:
             return Place(chosen, earlier.text, offset=earlier.offset, part=earlier.part)
     if own_text(chosen) and not (earlier and earlier.example and examples(chosen)):
         return Place(chosen, own_text(chosen))

@@ -13,7 +13,7 @@ from cltc.ui.session import reading_list
 from cltc.ui.widgets import panels
 from cltc.ui.widgets.components import document
 
-OFFERS = 5
+OFFERS = 4
 
 
 def summary(place: Place, effects: ContextEffects) -> None:

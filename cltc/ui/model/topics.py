@@ -52,7 +52,7 @@ def show_topics(model: Model) -> None:
         "Topic",
         "Most telling English words",
         f"Most telling {language_name(model.language)} words",
-        "Share of each class's documents",
+        "Share of each class",
     )
     panels.show_table("", header, rows)
 

@@ -104,6 +104,14 @@ def test_english_words_in_phrases_or_outside_the_dictionary(planted):
     assert river.uses.argmax() == planted.topics.topic_given_class[1].argmax()
 
 
+def test_a_source_word_inside_an_english_name_is_not_also_english():
+    entries = [Entry("Partei", ["party"]), Entry("PDS", ["Partei des Sozialismus"])]
+    english = Corpus(["the party won", "a car stops"] * 2, list("abab"))
+    model = train(english, None, Dictionary(entries), language="de", topics=2)
+    assert lookup.english_word(model, "Partei", "co") is None
+    assert lookup.english_word(model, "Sozialismus", "co").counterparts == ["PDS"]
+
+
 @pytest.mark.parametrize("query", ["", "  ", "zzzq", "!?", "town zzzq"])
 def test_an_unknown_word_finds_nothing(planted, query):
     assert lookup.find_sources(planted, query) == []

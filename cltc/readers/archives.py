@@ -22,6 +22,7 @@ _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 @contextmanager
 def _open_zip(file: Upload) -> Iterator[zipfile.ZipFile]:
+    check_table_size(file.name, file.data.count(b"PK\x01\x02"))  # Its members.
     try:
         with zipfile.ZipFile(io.BytesIO(file.data)) as archive:
             check_size(file.name, sum(item.file_size for item in archive.infolist()))

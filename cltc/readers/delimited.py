@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any, NamedTuple
 
+from cltc import limits
 from cltc.errors import InputError
 from cltc.readers.files import check_table_size
 
@@ -50,8 +51,7 @@ def numbered_lines(text: str, name: str) -> list[tuple[int, str]]:
 
 def read_rows(text: str, separator: str, name: str) -> list[FileRow]:
     """The rows that are not blank, each with the line that it starts on."""
-    # One row may hold every cell. The documents' own commas count too, so this bound is loose.
-    check_table_size(name, 0, text.count(separator) // 2)
+    check_table_size(name, 0, text.count(separator))  # Beforehand: one row may hold them all.
     if _EXCEL_HINT.match(text):
         text = text[len("sep=;") :]
     try:
@@ -73,10 +73,8 @@ def read_rows(text: str, separator: str, name: str) -> list[FileRow]:
 
 
 def _bounded(rows: Iterator[FileRow], name: str) -> list[FileRow]:
-    kept, cells = [], 0
-    for row in rows:
-        kept.append(row)
-        check_table_size(name, len(kept), cells := cells + len(row.cells))
+    kept = list(islice(rows, limits.ROWS + 1))
+    check_table_size(name, len(kept))
     return kept
 
 

@@ -79,6 +79,8 @@ def _check_loaded_size(file: Upload) -> None:
     uses: Counter[int] = Counter()
     area = 0
     for part, markup in unpack(file):
+        # Counted first, since listing the cells of a huge sheet would itself fill memory.
+        check_table_size(file.name, 0, markup.count(b"<") // 4)
         if part.endswith("sharedStrings.xml"):
             lengths = [len(string) for string in re.split(rb"<(?:\w+:)?si\b", markup)[1:]]
         elif cells := _FILLED_CELL.findall(markup):

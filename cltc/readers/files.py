@@ -64,8 +64,7 @@ def load(source: Source) -> Upload:
 
 def decode(file: Upload, encoding: str | None) -> tuple[str, str]:
     """The file's text, with every line ending as "\\n", and the encoding that was used."""
-    if len(file.data) > limits.TEXT_BYTES:
-        raise too_large(file.name, limits.TEXT_BYTES >> 20, "MB of text")
+    check_text_size(file.name, len(file.data))
     encoding = encoding or encoding_of(file.data)
     if encoding is None:
         raise wrong_kind(file.name, "not a text file")
@@ -123,6 +122,11 @@ def check_size(name: str, size: int, *, unpacked: bool = True) -> None:
     if size > limit:
         verb = "unpacks to more" if unpacked else "is larger"
         raise InputError(f"{name} {verb} than the limit of {limit >> 20:,} MB. Use a part of it.")
+
+
+def check_text_size(name: str, size: int, limit: int | None = None) -> None:
+    if size > (limit := limit or limits.TEXT_BYTES):
+        raise too_large(name, limit >> 20, "MB of text")
 
 
 def check_table_size(name: str, rows: int, cells: int = 0) -> None:

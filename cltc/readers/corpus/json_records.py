@@ -50,7 +50,7 @@ def is_json_lines(text: str, named_so: bool) -> bool:
 def read_json_lines(text: str, name: str, keep_empty: bool) -> FileTable:
     """With `keep_empty`, a broken line keeps its place as an empty record."""
     records, skipped = [], []
-    _check_value_count(text, name)
+    check_value_count(text, name)
     for number, line in numbered_lines(text, name):
         try:
             records.append((number, _DECODER.decode(line.rstrip(", "))))
@@ -62,7 +62,7 @@ def read_json_lines(text: str, name: str, keep_empty: bool) -> FileTable:
 
 def read_json(text: str, name: str) -> FileTable:
     """A record's number stands in for its line."""
-    _check_value_count(text, name)
+    check_value_count(text, name)
     try:
         value = _DECODER.decode(text)
     except (ValueError, RecursionError) as error:
@@ -73,7 +73,7 @@ def read_json(text: str, name: str) -> FileTable:
     return _table(list(enumerate(_records(value), 1)), [], name)
 
 
-def _check_value_count(text: str, name: str) -> None:
+def check_value_count(text: str, name: str) -> None:
     """Before parsing, since an empty object takes a hundred times its size in the file."""
     check_table_size(name, 0, 3 * (text.count("{") + text.count("[")) + text.count(",") // 2)
 

@@ -61,6 +61,8 @@ def _fasttext(line: str) -> list[str]:
 def _format_of(text: str, name: str, options: Options) -> str:
     extension = suffix(name)
     named_lines = extension in (".jsonl", ".ndjson")
+    if named_lines or extension == ".json" or json_records.START.match(text):
+        json_records.check_value_count(text, name)
     if named_lines or extension == ".json" or json_records.looks_like_json(text):
         return "jsonl" if json_records.is_json_lines(text, named_lines) else "json"
     if extension not in (".csv", ".tsv") and marked_format(text):

@@ -14,8 +14,8 @@ from cltc.readers.corpus.one_file import read_file
 from cltc.readers.delimited import numbered_lines
 from cltc.readers.files import (
     Upload,
-    check_size,
     check_table_size,
+    check_text_size,
     decode,
     load,
     suffix,
@@ -73,7 +73,7 @@ def _join_texts(files: Sequence[Upload], name: str, options: Options) -> Corpus:
             unread.append(str(error))
             continue
         size += len(text)
-        check_size(name, size)
+        check_text_size(name, size)
         if not text.strip() and not options.keep_empty:
             skipped.append(Skipped(file.name, 1, "no text"))
         elif options.drops_unlabelled and has_labels and not folder:
@@ -156,7 +156,7 @@ def _join_tables(
             if is_table:
                 raise
             unused.append(_left_out(file, str(error)))
-        check_size(name, size)
+        check_text_size(name, size)
         check_table_size(name, sum(len(part.texts) for part in parts))
     return _with_unused(_concatenated(parts, name), unused)
 

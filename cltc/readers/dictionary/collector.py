@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cltc import limits
 from cltc.readers.dictionary.descriptions import FUNCTION_WORD, is_function_word
-from cltc.readers.dictionary.sizes import check_entry_count
+from cltc.readers.dictionary.sizes import check_entry_count, check_translation_count
 from cltc.readers.marks import Mark
 from cltc.readers.records import Dictionary, Entry, Skipped
 
@@ -36,6 +36,7 @@ class Collector:
     def __init__(self, name: str) -> None:
         self.name = name
         self.entries: list[Entry] = []
+        self._translations = 0
         self._skipped: list[Skipped] = []
         self._described: dict[tuple[str, int], Entry] = {}
         self._links: list[tuple[int, str, str, Link]] = []
@@ -62,6 +63,11 @@ class Collector:
             entry = Entry(word, (str(kind.name).lower(),), reading, common, marks=marks)
             self._described.setdefault((word, kind), entry)
         return bool(mark)
+
+    def count_translations(self, count: int) -> None:
+        """For formats in which they cannot be counted before they are read."""
+        self._translations += count
+        check_translation_count(self._translations, self.name)
 
     def link(self, line: int, word: str, link: Link, reading: str = "") -> None:
         self._links.append((line, word, reading, link))

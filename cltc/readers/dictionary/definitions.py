@@ -45,6 +45,7 @@ _AFTER_THE_GLOSS = re.compile(r"(?<=\w{3})\. +[A-Z].*|(?<=\w{3})\.$| [-–—] .
 _STRAY = re.compile(r'[)}\]“”"]')
 _ALTERNATIVES = re.compile(r"[^\W\d]+(?:/[^\W\d]{2,})+")
 _ARTICLE = re.compile(r"(?:[Aa]n?|[Tt]he) (?!(?:lot|little|few|bit|while)\b)")
+_LONGEST_DEFINITION = 2000  # In characters. The translations come first.
 _LONGEST_TRANSLATION = 6  # In words. A longer gloss is a definition.
 
 
@@ -61,13 +62,14 @@ def add_definitions(
     seen: set[str] = set()
     has_link = False
     for text, mark in definitions:
-        (glosses, mark), link = read_definition(text, word, mark)
+        (glosses, mark), link = read_definition(text[:_LONGEST_DEFINITION], word, mark)
         if link:
             collector.link(line, word, link, reading)
             has_link = True
         if glosses or not link:
             senses.append((tuple(gloss for gloss in glosses if gloss not in seen), mark))
             seen.update(glosses)
+    collector.count_translations(len(seen))
     return collector.add(word, senses, reading, common) or has_link
 
 

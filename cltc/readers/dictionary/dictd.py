@@ -13,8 +13,9 @@ from itertools import pairwise
 from cltc.readers.dictionary.collector import Collector
 from cltc.readers.dictionary.definitions import add_definitions
 from cltc.readers.dictionary.glosses import strip_notes, unique
+from cltc.readers.dictionary.sizes import check_entry_count, check_translation_count
 from cltc.readers.dictionary.tei import freedict_credit, freedict_part_of_speech
-from cltc.readers.files import check_size, wrong_kind
+from cltc.readers.files import check_text_size, wrong_kind
 from cltc.readers.records import Dictionary
 
 INDEX_LINE = re.compile(
@@ -40,6 +41,7 @@ def is_dictd(text: str) -> bool:
 
 def read_dictd(text: str, name: str) -> Dictionary:
     """Without the index, an article starts at a word with a pronunciation or a part of speech."""
+    check_translation_count(text.count("\n"), name)
     lines = text.split("\n")
     starts: list[int] = []
     for number, line in enumerate(lines):
@@ -59,12 +61,13 @@ def read_dictd(text: str, name: str) -> Dictionary:
 
 def read_indexed_dictd(index: bytes, articles: bytes, name: str) -> Dictionary:
     """An article's number in the file stands in for its line."""
+    check_entry_count(index.count(b"\n"), name)
     places = {
         (_number(start), _number(length))
         for word, start, length in INDEX_LINE.findall(index)
         if not word.replace(b"-", b"").startswith(b"00database")
     }
-    check_size(name, sum(length for _, length in places))
+    check_text_size(name, max(sum(length for _, length in places), len(articles)))
     texts = (articles[at : at + size].decode(errors="replace") for at, size in sorted(places))
     numbered = enumerate((text.strip().split("\n") for text in texts), 1)
     return _read(numbered, articles.decode(errors="replace"), name)

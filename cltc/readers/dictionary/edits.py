@@ -43,8 +43,15 @@ def split_edits(edits: Iterable[Edit]) -> list[Edit]:
     return [
         Edit(edit.headword.strip(), translation, edit.remove)
         for edit in edits
-        for translation in split_cell(edit.translation) or [edit.translation.strip()]
+        for translation in _translations(edit) or [edit.translation.strip()]
     ]
+
+
+def _translations(edit: Edit) -> list[str]:
+    if not edit.remove:
+        return split_cell(edit.translation)
+    # A gloss to remove is spelled as the dictionary has it, with any comma or slash.
+    return [part.strip() for part in edit.translation.split(";") if part.strip()]
 
 
 def _translation_and_action(cells: list[str], place: str) -> tuple[str, str]:

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
+from cltc import limits
 from cltc.errors import InputError
 from cltc.readers.archives import container_format
 from cltc.readers.corpus import json_records
@@ -28,7 +29,15 @@ from cltc.readers.dictionary import (
 from cltc.readers.dictionary.direction import check_english, exchange_sides, has_english_first
 from cltc.readers.dictionary.sizes import check_entries, check_entry_count, check_translation_count
 from cltc.readers.excel import read_sheets
-from cltc.readers.files import Source, Upload, check_format, decode, load, wrong_kind
+from cltc.readers.files import (
+    Source,
+    Upload,
+    check_format,
+    check_text_size,
+    decode,
+    load,
+    wrong_kind,
+)
 from cltc.readers.records import Dictionary
 
 _LINE_READERS = {"edict": edict.read_edict, "cedict": cedict.read_cedict, "ding": ding.read_ding}
@@ -138,7 +147,9 @@ def _read_text(file: Upload, format: str | None, encoding: str | None) -> _Read:
     text, encoding = decode(file, encoding)
     text, name, header_says = text.replace("\xa0", " "), file.name, None
     format = format or marked_format(text) or _unmarked_format(text, name)
-    if format in (*_LINE_READERS, "tabfile"):
+    if format not in ("jmdict", "tei"):
+        check_text_size(name, len(file.data), limits.WORD_LIST_BYTES)
+    if format in (*_LINE_READERS, "tabfile", "pairs"):
         check_entry_count(text.count("\n"), name)
     if format in _LINE_READERS:
         check_translation_count(sum(map(text.count, "/;|")) // 2, name)

@@ -8,7 +8,7 @@ from cltc.readers.dictionary.collector import Collector
 from cltc.readers.dictionary.definitions import WIKTIONARY_CREDIT
 from cltc.readers.dictionary.sizes import check_entry_count
 from cltc.readers.dictionary.tei import freedict_credit
-from cltc.readers.files import check_size, wrong_kind
+from cltc.readers.files import check_text_size, wrong_kind
 from cltc.readers.records import Dictionary
 
 _TEXT_TYPES = "mlghxw"  # Plain text and kinds of markup. Others are sounds, pictures and phonetics.
@@ -24,7 +24,7 @@ def read_stardict(parts: Mapping[str, bytes], name: str) -> Dictionary:
         if start + length > len(articles):
             raise wrong_kind(name, "damaged or cut short", "Download it again.")
         check_entry_count(number, name)
-        check_size(name, size := size + length)  # Many words may share one article.
+        check_text_size(name, size := size + length)  # Many words may share one article.
         fields = articles[start : start + length]
         add_article(collector, number, word, _text(fields, header.get("sametypesequence", "")))
         words.append(word)

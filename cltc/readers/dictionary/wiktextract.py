@@ -11,9 +11,10 @@ from cltc.errors import InputError
 from cltc.readers.dictionary.collector import Collector, Link
 from cltc.readers.dictionary.definitions import WIKTIONARY_CREDIT, add_definitions
 from cltc.readers.dictionary.tags import NOT_WORDS, part_of_speech, usage
-from cltc.readers.files import Upload
+from cltc.readers.files import Upload, check_text_size
 from cltc.readers.records import Dictionary
 
+_LONGEST_LINE = 20 * 2**20
 # Rows of an inflection table that are not forms of the word.
 _NOT_FORMS = frozenset(
     [
@@ -42,11 +43,14 @@ def read_wiktextract(file: Upload) -> Dictionary:
     for number, line in enumerate(io.BytesIO(file.data), 1):
         if not line.strip():
             continue
+        check_text_size(f"{file.name}, line {number},", len(line), _LONGEST_LINE)
         try:
             record = json.loads(line)
             languages[str(record.get("lang_code", ""))] += 1
             if not _add(collector, number, record):
                 collector.skip(number)
+        except InputError:
+            raise
         except (ValueError, RecursionError, AttributeError, LookupError, TypeError):
             collector.skip(number, "not a Wiktextract entry")
     del languages[""]

@@ -7,6 +7,7 @@ only itself, and the whole tree is never in memory.
 import re
 from collections.abc import Iterator
 
+from cltc.readers.dictionary.sizes import check_entry_count
 from cltc.readers.files import wrong_kind
 
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.DOTALL)
@@ -15,6 +16,7 @@ _ENTRY_START = re.compile(r"<entry(?=[\s>])")
 
 def xml_entries(text: str, root: str, name: str) -> Iterator[tuple[int, str]]:
     """Each entry's line and markup."""
+    check_entry_count(text.count("<entry"), name)
     text = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
     header, *pieces = _ENTRY_START.split(text)
     if pieces and f"</{root}" not in pieces[-1]:

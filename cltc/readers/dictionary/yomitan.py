@@ -9,11 +9,12 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from cltc.errors import InputError
+from cltc.readers.corpus.json_records import check_value_count
 from cltc.readers.dictionary import edict
 from cltc.readers.dictionary.collector import Collector, Link
 from cltc.readers.dictionary.definitions import add_definitions
 from cltc.readers.dictionary.tags import part_of_speech, usage
-from cltc.readers.files import Upload, wrong_kind
+from cltc.readers.files import Upload, decode, wrong_kind
 from cltc.readers.records import Dictionary
 
 BANK_NAME = re.compile(r"(?:.*/)?term_bank_\d+\.json")
@@ -31,9 +32,9 @@ def read_yomitan(files: Sequence[Upload], name: str) -> Dictionary:
     banks = [file for file in files if BANK_NAME.fullmatch(file.name)] or files
     try:
         for file in files:
-            about = dict(json.loads(file.data)) if file.name.endswith("index.json") else about
+            about = dict(_parsed(file)) if file.name.endswith("index.json") else about
         for bank in sorted(banks, key=lambda file: (len(file.name), file.name)):
-            for term in json.loads(bank.data):
+            for term in _parsed(bank):
                 if not _add(collector, number := number + 1, *term):
                     collector.skip(number)
     except InputError:
@@ -44,6 +45,12 @@ def read_yomitan(files: Sequence[Upload], name: str) -> Dictionary:
     credit = " ".join(credit.split()) or (edict.CREDIT if "jmdict" in title.lower() else title)
     language = str(about.get("sourceLanguage", ""))
     return collector.dictionary(credit or name, language if len(language) == 2 else None)
+
+
+def _parsed(file: Upload) -> Any:
+    text, _ = decode(file, "utf-8")
+    check_value_count(text, file.name)
+    return json.loads(text)
 
 
 def _add(

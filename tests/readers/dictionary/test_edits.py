@@ -17,6 +17,7 @@ from cltc.readers.dictionary.export import as_word_pairs
         ("強盗 robbery; theft", [("強盗", "robbery"), ("強盗", "theft")]),
         ("Raub = robbery, theft", [("Raub", "robbery"), ("Raub", "theft")]),
         ("強盗,robbery; theft,remove", [("強盗", "robbery", True), ("強盗", "theft", True)]),
+        ("彼\the/him\tremove", [("彼", "he/him", True)]),
         ("word translation action\n英語 English", [("英語", "English")]),
     ],
 )

@@ -37,7 +37,7 @@ def add_reading(command: ArgumentParser, what: str, prefix: str = "", labels: bo
     add(f"--{prefix}encoding", metavar="NAME", help="such as utf-8, cp932 or gb18030")
     add(f"--{prefix}text-column", metavar="COLUMN", help="its name or number")
     if labels:
-        add("--label-column", metavar="COLUMN", help="its name or number")
+        add(f"--{prefix}label-column", metavar="COLUMN", help="its name or number")
 
 
 def corpus_from(

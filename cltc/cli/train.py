@@ -6,15 +6,22 @@ from typing import Any
 
 from cltc.cli.console import check_output, progress_lines, report_left_out, say
 from cltc.cli.inputs import add_reading, corpus_from, naming_options
-from cltc.readers import DICTIONARY_FORMATS, read_dictionary
+from cltc.readers import DICTIONARY_FORMATS, Corpus, Dictionary, read_dictionary
 
 
 def add_options(command: ArgumentParser) -> None:
     add = command.add_argument
-    files: dict[str, Any] = {"nargs": "+", "action": "extend", "metavar": "FILE"}
-    add("--labelled", **files, required=True, help="labelled English documents")
+    files: dict[str, Any] = {"nargs": "+", "action": "extend", "metavar": "FILE", "default": []}
+    either = command.add_mutually_exclusive_group(required=True).add_argument
+    either("--labelled", **files, help="labelled English documents")
+    either(
+        "--classes",
+        metavar="FILE",
+        help="or a class a line, such as 'sport: football, coach', or a model whose classes to take",
+    )
     add("--unlabelled", **files, help="documents in the source language")
-    add("--dictionary", **files, required=True, help="bilingual dictionaries, which are merged")
+    add("--dictionary", **files, help="dictionaries to merge, models, or samples like wikinews-ja")
+    add("--corrections", **files, help="labelled documents in the source language")
     add("--language", help="the source language, such as ja (default: from the files)")
     add("--output", type=Path, required=True, metavar="MODEL", help="the model file to write")
     add("--topics", type=int, metavar="N", help="in total (default: by cross-validation)")
@@ -22,6 +29,7 @@ def add_options(command: ArgumentParser) -> None:
     add("--name", help="what the app calls the model (default: the file's name)")
     add_reading(command, "the labelled file", labels=True)
     add_reading(command, "the unlabelled file", prefix="unlabelled-")
+    add_reading(command, "the corrections", prefix="corrections-", labels=True)
     group = command.add_argument_group("reading the dictionaries (default: worked out)")
     group.add_argument("--dictionary-format", choices=DICTIONARY_FORMATS)
     group.add_argument("--dictionary-encoding", metavar="NAME")
@@ -29,31 +37,35 @@ def add_options(command: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    from cltc.model.training.stages import train
+    from tabulate import tabulate
 
-    check_output(
-        options.output,
-        [*options.labelled, *(options.unlabelled or ()), *options.dictionary],
-        model=True,
-    )
-    labelled = corpus_from(options.labelled, options, labelled=True)
-    unlabelled = None
-    if options.unlabelled:
-        unlabelled = corpus_from(options.unlabelled, options, "unlabelled_", labelled=False)
-    with naming_options():
-        dictionaries = [
-            read_dictionary(
-                file,
-                format=options.dictionary_format,
-                encoding=options.dictionary_encoding,
-                english_first=options.english_first,
-            )
-            for file in options.dictionary
-        ]
+    from cltc.analysis.training_summary import class_summaries
+    from cltc.analysis.wording import counted
+    from cltc.model.storage.file import is_model_file, load
+    from cltc.model.training.stages import train
+    from cltc.render.class_table import class_rows
+
+    def corpus(files: list[str], prefix: str, labelled: bool) -> Corpus | None:
+        return corpus_from(files, options, prefix, labelled=labelled) if files else None
+
+    classes = options.classes
+    inputs = [*options.labelled, *options.unlabelled, *options.dictionary, *options.corrections]
+    check_output(options.output, [*inputs, *filter(None, [classes])], model=True)
+    if classes is not None:
+        classes = load(classes) if is_model_file(classes) else Path(classes)
+    labelled = corpus(options.labelled, "", True)
+    unlabelled = corpus(options.unlabelled, "unlabelled_", False)
+    corrections = corpus(options.corrections, "corrections_", True)
+    dictionaries = [
+        load(file) if is_model_file(file) else _dictionary(file, options)
+        for file in options.dictionary
+    ]
     model = train(
         labelled,
         unlabelled,
         dictionaries,
+        classes=classes,
+        corrections=corrections,
         language=options.language,
         topics=options.topics,
         seed=options.seed,
@@ -61,9 +73,21 @@ def run(options: Namespace) -> None:
         progress=progress_lines(),
     )
     model.save(options.output)
-    for read in (labelled, unlabelled, *dictionaries):
-        if read is not None:
+    for read in (labelled, unlabelled, corrections, *dictionaries):
+        if isinstance(read, Corpus | Dictionary):
             report_left_out(read)
-    for note in model.notes:
-        say(note)
-    say(f"Saved {options.output}: {len(model.classes)} classes, {len(model.topics)} topics.")
+    table = tabulate(class_rows(class_summaries(model)), tablefmt="plain", disable_numparse=True)
+    for line in (*table.split("\n"), *model.notes):
+        say(line)
+    topics = counted(len(model.topics), "topic")
+    say(f"Saved {options.output}: {len(model.classes)} classes, {topics}.")
+
+
+def _dictionary(file: str, options: Namespace) -> Dictionary:
+    with naming_options():
+        return read_dictionary(
+            file,
+            format=options.dictionary_format,
+            encoding=options.dictionary_encoding,
+            english_first=options.english_first,
+        )

@@ -31,6 +31,7 @@ from cltc.model.settings import Settings
 from cltc.model.storage.writing import write
 from cltc.progress import Progress, part, silent
 from cltc.readers import Corpus, label_key
+from cltc.readers.corpus.reading import texts_of
 
 NO_CLASS = -1
 CLASS_WORDS = 10
@@ -275,7 +276,8 @@ class Model(Knowledge):
                 f"{', '.join(self.classes)}."
             )
         labels = np.array([number[label_key(label)] for label in given.values()])
-        others = [text for text in dict.fromkeys(texts) if text not in given][:MOST_DOCUMENTS]
+        others = [text for text in dict.fromkeys(as_texts(texts)) if text not in given]
+        others = others[:MOST_DOCUMENTS]
         documents = self.encode([*given, *others], part(progress, 0, 0.6))
         progress("Learning from the corrections", 0.6)
         counts, _ = translated(self.translators[DEFAULT_METHOD], documents)
@@ -317,7 +319,7 @@ class Model(Knowledge):
 
 
 def as_texts(texts: Iterable[str]) -> list[str]:
-    texts = [texts] if isinstance(texts, str) else list(texts)
+    texts = texts_of(texts)
     for number, text in enumerate(texts, 1):
         if not isinstance(text, str):
             raise InputError(f"Document {number} is {text!r:.40}, not text. Give strings only.")

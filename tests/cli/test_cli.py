@@ -202,3 +202,37 @@ def test_a_document_with_too_many_translations_is_refused(run, monkeypatch, tmp_
     monkeypatch.setattr("cltc.limits.WEIGHED_TRANSLATIONS", 2000)
     status, out, err = run("explain", MODEL, path)
     assert (status, out) == (1, "") and "over the limit of 2,000" in err
+
+
+def test_train_from_class_names_with_a_samples_dictionary(run, tmp_path):
+    names, output = tmp_path / "classes.txt", tmp_path / "m.cltc"
+    names.write_text("crime: police, robbery, zzyzx\ndiplomacy: treaty, minister\n")
+    files = ("--classes", names, "--unlabelled", TEACHING.japanese, "--dictionary", "teaching")
+    status, _, err = run("train", *files, "--output", output)
+    assert status == 0 and "“zzyzx”" in err and re.search(r"(?m)^crime .*%.*police", err)
+    _, out, _ = run("classify", output, TEACHING.japanese_labelled, "--format", "jsonl")
+    truth = cltc.read_corpus(TEACHING.japanese_labelled).labels
+    right = [
+        (json.loads(line)["label"] == "crime") == (label == "crime")
+        for line, label in zip(out.splitlines(), truth, strict=True)
+    ]
+    assert sum(right) > 0.7 * len(right)
+
+
+def test_train_learns_corrections(run, tmp_path):
+    given, output = tmp_path / "given.csv", tmp_path / "m.cltc"
+    given.write_text("本文,mine,theirs\n警察が男を拘束した。,crime,crime\n", "utf-8")
+    arguments = training(output, "--unlabelled", TEACHING.japanese, "--corrections", given)
+    assert "--corrections-label-column" in run(*arguments)[2]
+    status, _, err = run(*arguments, "--corrections-label-column", "mine")
+    assert status == 0 and re.search(r"(?m)^crime +\d+% +\d+%", err)
+    assert cltc.load(output).learned_from(["警察が男を拘束した。", "条約"]).tolist() == [
+        True,
+        False,
+    ]
+
+
+def test_train_without_a_dictionary_says_where_to_get_one(run, tmp_path):
+    files = ("--labelled", TEACHING.english, "--unlabelled", TEACHING.japanese)
+    status, _, err = run("train", *files, "--output", tmp_path / "m.cltc")
+    assert status == 1 and "edrdg.org" in err

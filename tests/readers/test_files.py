@@ -117,9 +117,9 @@ def test_packed_files_past_the_limit_are_refused_before_they_fill_memory(read, z
 
 
 def test_gzipped_files_in_a_zip_share_the_limit(zipped, monkeypatch):
-    monkeypatch.setattr(limits, "UNPACKED_BYTES", 2**20)
+    monkeypatch.setattr(limits, "TEXT_BYTES", 2**20)
     files = {f"{n}.txt.gz": gzip.compress(b"a" * 2**19) for n in range(3)}
-    with pytest.raises(InputError, match="unpacks to more"):
+    with pytest.raises(InputError, match="MB of text"):
         read_corpus(zipped(files))
 
 

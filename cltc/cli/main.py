@@ -1,6 +1,7 @@
 """The `cltc` command: the list of commands, and their exit statuses."""
 
 import argparse
+import gc
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -31,6 +32,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if options.command is None:
             import_module("cltc.launch").start(for_streamlit, options.models)
         else:
+            # A command makes millions of objects and few cycles, so collecting often is waste.
+            gc.set_threshold(200_000)
             options.run(options)
             sys.stdout.flush()
     except InputError as error:

@@ -8,7 +8,7 @@ import os
 import re
 import zlib
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 from typing import IO, Any, NamedTuple
 
@@ -90,13 +90,16 @@ def decoding(name: str, encoding: str) -> Iterator[None]:
 
 
 def encoding_of(data: bytes) -> str | None:
+    # Most files are UTF-8, and chardet is slow to load. Zeros are UTF-16's, escapes ISO-2022's.
+    if b"\0" not in data and b"\x1b" not in data:
+        with suppress(UnicodeDecodeError):
+            data.decode()
+            return "utf-8"
     import chardet
 
     # chardet weighs only the start of what it is given, and plain ASCII tells it nothing.
     non_ascii = re.search(rb"[^\t-\r -~]", data)
-    if not non_ascii:
-        return "utf-8"
-    sample = data[max(non_ascii.start() - 100, 0) :]
+    sample = data[max(non_ascii.start() - 100, 0) :] if non_ascii else data
     found = chardet.detect(sample, max_bytes=len(sample), prefer_superset=True, compat_names=False)
     return found["encoding"]
 

@@ -27,7 +27,7 @@ _CROSS_REFERENCE = re.compile(
 )
 _CHINESE_WORD = re.compile(rf"[{_HAN}][\w·，、|]*|\|")
 _NOT_A_GLOSS = re.compile(
-    r"/ *+(?:CL:|(?:\w++[ -]){0,2}pr\.|\w++\. pr\.|Kangxi radical|pattern:"
+    r"[/;] *+(?:CL:|(?:\w++[ -]){0,2}pr\.|\w++\. pr\.|Kangxi radical|pattern:"
     r"|(?:Japanese|Korean|Vietnamese):)[^/\n]*"
 )
 _LEAD_IN = re.compile(
@@ -38,7 +38,7 @@ _LEAD_IN = re.compile(
 _NAME_TAIL = re.compile(
     r"(?:,|(?<=[A-Za-zü])(?<![ /]a)(?<![ /]the) (?:(?:county|prefecture)[- ]level"
     r"|sub-?provincial|autonomous county|county|district|township|town|municipality|prefecture"
-    r"|province|city)\b).*"
+    r"|province|city)\b|(?<=County|strict) (?:in|of) (?!Columbia)).*"
 )
 _NOTES = re.compile(r"\([^()]*\)")
 _PROPER_NOUN = re.compile(r"[A-Z][a-z:]*[1-5]")

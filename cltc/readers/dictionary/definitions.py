@@ -39,11 +39,10 @@ _PLACE = re.compile(
 _ABOUT_A_NAME = re.compile(rf"^(?:[Aa]n? |[Oo]ne of |[Tt]he [a-z])|{_PLACE.pattern}")
 # English words beside words in another script are an example or a remark.
 _MIXED = re.compile(
-    r"[a-z]{2} +[^\x00-\u036f\u1e00-\u2bff]|[^\x00-\u036f\u1e00-\u2bff] +[a-z]{2}| = "
+    r"[a-z]{2} +[^\x00-\u036f\u1e00-\u2bff]|[^\x00-\u036f\u1e00-\u2bff] +[a-z]{2}|=| \.$"
 )
 _AFTER_THE_GLOSS = re.compile(r"(?<=\w{3})\. +[A-Z].*|(?<=\w{3})\.$| [-–—] .*|\{\{.*|[({\[].*")
 _STRAY = re.compile(r'[)}\]“”"]')
-_ALTERNATIVES = re.compile(r"[^\W\d]+(?:/[^\W\d]{2,})+")
 _ARTICLE = re.compile(r"(?:[Aa]n?|[Tt]he) (?!(?:lot|little|few|bit|while)\b)")
 _LONGEST_DEFINITION = 2000  # In characters. The translations come first.
 _LONGEST_TRANSLATION = 6  # In words. A longer gloss is a definition.
@@ -81,6 +80,8 @@ def read_definition(text: str, word: str, mark: int) -> tuple[Sense, Link | None
         mark, text = mark | usage(labels[0]), text[labels.end() :]
     if link := _LINK.match(text) if " of " in text or " for " in text else None:
         return _linked(link, word, mark)
+    if text.startswith(f"see {word[:3]}") and len(word) > 3:  # But "see through" is a gloss.
+        return ((), mark), Link(text[4:], mark, (text,))
     if " of " in text and ";" in text:
         own, _, last = text.rpartition(";")
         if link := _LINK.match(last.strip()):
@@ -115,9 +116,8 @@ def _sense(text: str, word: str, mark: int) -> Sense:
     glosses = [
         gloss
         for part in re.split("[;:]", text)
-        for found in translations(part.strip(" ,"), mark)
-        for gloss in (found.split("/") if _ALTERNATIVES.fullmatch(found) else [found])
-        if gloss and not _MIXED.search(gloss)
+        for gloss in translations(part.strip(" ,"), mark)
+        if not _MIXED.search(gloss)
     ]
     short = [gloss for gloss in glosses if gloss.count(" ") < _LONGEST_TRANSLATION]
     if mark & _NAME:

@@ -4,6 +4,7 @@ import re
 
 from cltc.readers.dictionary.collector import Collector, Sense
 from cltc.readers.dictionary.definitions import WIKTIONARY_CREDIT, add_definitions
+from cltc.readers.dictionary.descriptions import translations
 from cltc.readers.dictionary.glosses import close_gaps, strip_notes, strip_placeholders, unique
 from cltc.readers.dictionary.tags import NOT_WORDS, part_of_speech, usage
 from cltc.readers.records import Dictionary
@@ -13,9 +14,12 @@ LINE = re.compile(r".+ :: ")
 _DING_CREDIT = "Uses the Ding dictionary by Frank Richter (dict.tu-chemnitz.de), under the GPL."
 _NO_SEPARATOR = "no :: between the two languages"
 # An abbreviation, a pronunciation or a transliteration.
-_IN_SLASHES = re.compile(r" /[^ /|\n][^|;,\n]{0,60}?(?<! )/(?=[ ;,]|$)", re.MULTILINE)
+_IN_SLASHES = re.compile(
+    r" /[^ /|\n](?:[^|;,\n]{0,60}?|[^|/:\n]{0,30}?)(?<! )/(?=[ ;,]|$)", re.MULTILINE
+)
 _INFLECTION = re.compile(r"\} :: (?:\w+ )?(?:form|spelling|plural|gerund) of ")
 _GERMAN_OBJECT = re.compile(r"(?:jd[mns]?|etw)\./?")
+_NOT_PLAIN = re.compile("[,/…~]")
 _TAG = re.compile(r"\{([^{}]*)\}")
 _LABEL = re.compile(r"\[[^\[\]]*\]")
 _TAG_WITH_SEPARATOR = re.compile(r"\{[^{};|\n]*+[;|][^{}\n]*+\}|\[[^\[\];|\n]*+[;|][^\[\]\n]*+\]")
@@ -89,9 +93,16 @@ def _add_parts(collector: Collector, words: list[str], meanings: list[str], line
             own = mark or (0 if " " in word else first)
             own |= of_words.get(place, 0) if of_words else 0
             senses = _labelled(glosses, own, of_glosses) if of_glosses else [(kept, own)]
+            if " " not in word and _NOT_PLAIN.search(meaning):
+                senses = [(_translations(each), usual) for each, usual in senses]
             if word and collector.add(word, senses):
                 is_added = True
     return is_added
+
+
+def _translations(glosses: tuple[str, ...]) -> tuple[str, ...]:
+    """A tilde sets off a comparative: "bad ~worse"."""
+    return unique(each for gloss in glosses for each in translations(gloss.split(" ~")[0], 0))
 
 
 def _labelled(glosses: list[str], mark: int, labels: dict[int, int]) -> list[Sense]:

@@ -51,13 +51,13 @@ def close_gaps(text: str, separators: str) -> str:
 def split_senses(text: str, marks: Sequence[int]) -> list[Sense]:
     """`text` has a sense a line, without notes, and "/" between glosses.
 
-    Only glosses with a comma, and those of function words, are looked at one by one.
+    Only glosses with a comma or an open end, and those of function words, are looked at one by one.
     """
     text = _DESCRIPTION.sub("", close_gaps("/" + text.replace("\n", "\n/"), "/"))
     senses = []
     for line, mark in zip(text.split("\n"), marks, strict=False):
         glosses = tuple(filter(None, line.split("/")))
-        if mark & FUNCTION_WORD or "," in line:
+        if mark & FUNCTION_WORD or "," in line or ".." in line or " etc" in line:
             glosses = unique(found for gloss in glosses for found in translations(gloss, mark))
         senses.append((glosses, mark))
     return senses

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from heapq import nlargest
 from itertools import chain, repeat
 from operator import itemgetter
 
@@ -25,6 +26,9 @@ def check_entries(entries: Sequence[Entry], name: str) -> None:
     check_entry_count(len(entries), name)
     sizes = [*map(len, map(itemgetter(1), entries))]
     check_translation_count(sum(sizes), name)
+    most_entries = max(Counter(map(itemgetter(0), entries)).values(), default=0)
+    if sum(nlargest(most_entries, sizes)) <= limits.WORD_TRANSLATIONS:  # Quicker than the count.
+        return
     counts = Counter(chain.from_iterable(map(repeat, map(itemgetter(0), entries), sizes)))
     for word, count in counts.most_common(1):
         if count > limits.WORD_TRANSLATIONS:

@@ -101,6 +101,7 @@ def test_ding_marks_each_synonym_on_both_sides():
         ("x {v} :: To run; to flee. Said of thieves.", ["to run", "to flee"]),
         ("x {f} :: a mild form of flu", ["mild form of flu"]),
         ("x {m} :: eggplant/aubergine", ["eggplant", "aubergine"]),
+        ("x {v} :: to seem/to look so", ["to seem", "to look so"]),
         ("x {pron} :: Third-person singular pronoun; She", ["she"]),
         ("x {art} :: Used before a feminine noun", ["article"]),
         ("x {f} :: Name of the letter x\nx {m} :: cross", ["cross"]),
@@ -143,3 +144,29 @@ def test_a_transliteration_is_no_part_of_the_word():
     text = WIKTIONARY + "water {n} :: آب /âb/ab/\nbread {n} :: نان /nân/\n"
     entries = read_dictionary(Upload("words", text.encode())).entries
     assert [entry[:2] for entry in entries] == [("آب", ("water",)), ("نان", ("bread",))]
+
+
+@pytest.mark.parametrize(
+    ("text", "word", "expected"),
+    [
+        (
+            "試 /(v1) to try .../.../hemp etc./neither ... nor/",
+            "試",
+            ["to try", "hemp", "neither ... nor"],
+        ),
+        ("時計 /(n) clock, mainly in towers/", "時計", ["clock"]),
+        ("龍 龙 [long2] /dragon; CL:條|条[tiao2]/noun suffix for beasts/", "龙", ["dragon"]),
+        ("乙 乙 [Yi3] /Yi District of Jia City/", "乙", ["Yi District"]),
+        ("Chef {m} :: director /Dir.; dir./; boss, head", "Chef", ["director", "boss", "head"]),
+        ("arg {adj} :: bad ~worse; gone to/into seed", "arg", ["bad", "gone to seed"]),
+        (
+            WIKTIONARY + "x {v} :: to order something; to do something",
+            "x",
+            ["to order", "to do something"],
+        ),
+        (WIKTIONARY + "irse {v} :: see irsen\nirsen {v} :: to go", "irse", ["to go"]),
+        (WIKTIONARY + "calar {v} :: see red\nred {f} :: net", "calar", ["see red"]),
+    ],
+)
+def test_glosses_lose_their_open_ends_and_asides(text, word, expected):
+    assert glosses(text, word) == expected

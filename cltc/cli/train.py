@@ -17,7 +17,7 @@ def add_options(command: ArgumentParser) -> None:
     either(
         "--classes",
         metavar="FILE",
-        help="or a class a line, such as 'sport: football, coach', or a model whose classes to take",
+        help="or a class a line, such as 'sport: football, coach', or a model that has them",
     )
     add("--unlabelled", **files, help="documents in the source language")
     add("--dictionary", **files, help="dictionaries to merge, models, or samples like wikinews-ja")

@@ -82,6 +82,8 @@ def read_definition(text: str, word: str, mark: int) -> tuple[Sense, Link | None
         return _linked(link, word, mark)
     if text.startswith(f"see {word[:3]}") and len(word) > 3:  # But "see through" is a gloss.
         return ((), mark), Link(text[4:], mark, (text,))
+    if parts := re.fullmatch(r"([^\W\d]+) \+ [^\W\d]+", text) if " + " in text else None:  # de + un
+        return ((), mark), Link(parts[1], mark)
     if " of " in text and ";" in text:
         own, _, last = text.rpartition(";")
         if link := _LINK.match(last.strip()):

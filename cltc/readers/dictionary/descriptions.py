@@ -39,7 +39,9 @@ _TAIL = re.compile(
 )
 _BETWEEN_SYNONYMS = re.compile(r",(?!\d) *")
 # What stands for words to come: "to try ...", "flax etc", "to order something".
-_OPEN_END = re.compile(r"^(?:\.\.\.|…) *|(?: *(?:\.\.\.|…)[.?!]?| etc\b\.?)$")
+_OPEN_END = re.compile(
+    r"^(?:\.\.\.|…) *|(?: *(?:\.\.\.|…)[.?!]?| etc\b\.?|(?<!how) to do something)$"
+)
 _OBJECT = re.compile(r"(?<! do)(?: (?:or )?some(?:thing|one|body))+$")
 _ONLY_ALTERNATIVES = re.compile(r"[^\W\d]+(?: ?/ ?[^\W\d]{2,})+")
 _ALTERNATIVE = re.compile(r"(?<=[^\W\d])/[^\W\d]{2,}| /(?: .*|\w+ing\b.*|$)")

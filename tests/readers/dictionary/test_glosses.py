@@ -110,6 +110,8 @@ def test_ding_marks_each_synonym_on_both_sides():
         ("x {adj} :: feminine of bajo", ["low"]),
         ("x {adj} :: apocopic form of bajo Low", ["low"]),
         ("x {contraction} :: contraction of bajo + el, forms a phrase", ["under"]),
+        ("x {contraction} :: bajo + el", ["under"]),
+        ("x {f} :: urge to do something", ["urge"]),
         ("x {m} :: Short for bajo (“bass”)", ["bass"]),
     ],
 )

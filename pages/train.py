@@ -15,5 +15,4 @@ inputs = steps.gather()
 with st.container(border=True, key="training"):
     training.settings_and_run(inputs)
 
-st.subheader("Your models", anchor=False)
 own_models.manage()

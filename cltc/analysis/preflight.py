@@ -8,7 +8,7 @@ from cltc.model.lexicon.compiled import Lexicon
 from cltc.model.model import Model
 from cltc.model.training import checks
 from cltc.model.training.inputs import prepare_lexicon
-from cltc.readers import Corpus, Dictionary, suggest_language
+from cltc.readers import Corpus, Dictionary, label_key, suggest_language
 
 
 class Findings(NamedTuple):
@@ -34,16 +34,22 @@ def likely_language(dictionaries: Sequence[Dictionary | Model], texts: Sequence[
         return None
 
 
-def merged(dictionaries: Sequence[Dictionary | Model], language: str) -> Lexicon | WrongInput:
+def merged(
+    dictionaries: Sequence[Dictionary | Model], language: str | None
+) -> Lexicon | WrongInput | None:
     """The dictionaries as `train` takes them without further work, or why they cannot be used."""
+    if not (dictionaries and language):
+        return None
     try:
         return prepare_lexicon(dictionaries, language, Corpus([]))
     except InputError as error:
         return WrongInput(str(error), "dictionary")
 
 
-def examine(labelled: Corpus, unlabelled: Corpus, lexicon: Lexicon | None) -> Findings:
+def examine(labelled: Corpus, unlabelled: Corpus, lexicon: Lexicon | WrongInput | None) -> Findings:
     """An input that is still missing is an empty corpus, or None."""
+    if isinstance(lexicon, WrongInput):
+        return Findings(lexicon)
     try:
         if lexicon:
             checks.check_languages(lexicon, labelled, unlabelled)
@@ -56,6 +62,23 @@ def examine(labelled: Corpus, unlabelled: Corpus, lexicon: Lexicon | None) -> Fi
     if lexicon and unlabelled.texts:
         return Findings(None, checks.coverage(lexicon, unlabelled.texts))
     return Findings(None)
+
+
+def refuse_corrections(corrections: Corpus, classes: Sequence[str]) -> WrongInput | None:
+    """Why these cannot be learned from, if so. `classes` is empty while they are missing."""
+    known = set(map(label_key, classes))
+    strange = [
+        name for name in dict.fromkeys(corrections.labels or ()) if label_key(name) not in known
+    ]
+    if suggest_language(corrections.texts) == "en":
+        reason = "The corrections are in English. Give documents in the language to classify."
+    elif classes and strange:
+        reason = (
+            f"The corrections have the label “{strange[0][:100]}”, which is none of the classes."
+        )
+    else:
+        return None
+    return WrongInput(reason, "corrections")
 
 
 def _check_without_dictionary(labelled: Corpus, unlabelled: Corpus) -> None:

@@ -9,9 +9,9 @@ _WORDS_SHOWN = 10
 
 class ClassSummary(NamedTuple):
     name: str
-    english_share: float | None  # None if the classes were typed.
+    english_share: float | None  # None if there were no English documents.
     source_share: float | None  # Among the unlabelled documents, if there were any.
-    words: list[str]  # What a typed class came to mean.
+    words: list[str]  # What the class came to mean.
 
 
 def class_summaries(model: Model) -> list[ClassSummary]:
@@ -19,9 +19,9 @@ def class_summaries(model: Model) -> list[ClassSummary]:
     return [
         ClassSummary(
             name,
-            None if model.class_words else sizes[number] / sum(sizes),
+            None if model.record.borrowed_from else sizes[number] / sum(sizes),
             found[number] if found else None,
-            model.class_words[name][:_WORDS_SHOWN] if model.class_words else [],
+            model.class_words[name][:_WORDS_SHOWN],
         )
         for number, name in enumerate(model.classes)
     ]

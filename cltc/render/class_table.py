@@ -5,16 +5,17 @@ from collections.abc import Callable, Sequence
 from markupsafe import Markup
 
 from cltc.analysis.training_summary import ClassSummary
+from cltc.analysis.wording import percent
 from cltc.render import markup
 
 
 def class_table(classes: Sequence[ClassSummary]) -> Markup:
-    header, *rows = class_rows(classes, lambda share: markup.bar(share, f"{share:.0%}"))
+    header, *rows = class_rows(classes, lambda share: markup.bar(share, percent(share)))
     return markup.table("", header, rows)
 
 
 def class_rows(
-    classes: Sequence[ClassSummary], share: Callable[[float], str] = "{:.0%}".format
+    classes: Sequence[ClassSummary], share: Callable[[float], str] = percent
 ) -> list[tuple[str, ...]]:
     """The header and a row a class, without the columns that do not apply to this model."""
     columns = {

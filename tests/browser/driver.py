@@ -113,6 +113,16 @@ class App:
         self.page.get_by_role("option", name=option).first.click()
         self.settle()
 
+    def pick(self, option):
+        """Click a pill or a segment."""
+        self.page.get_by_test_id("stButtonGroup").get_by_text(option, exact=True).click()
+        self.settle()
+
+    def setting(self, label, value):
+        """Fill in one of Train's settings, and leave it open as a user would."""
+        self.click("Settings")
+        self.page.get_by_test_id("stPopoverBody").get_by_label(label, exact=True).fill(value)
+
     def method(self, name):
         """Pick a method by its short name."""
         self.page.get_by_role("button", name="Method: ").click()

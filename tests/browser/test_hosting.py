@@ -47,7 +47,7 @@ def hold(host):
 def start_training(app, name):
     page = app.open("train")
     app.click("Load the teaching corpus")
-    page.get_by_role("textbox", name="Name").fill(name)
+    app.setting("Name", name)
     page.get_by_role("button", name="Train", exact=True).click()
     return page
 
@@ -73,11 +73,13 @@ def test_a_run_survives_a_page_switch_and_a_reload(visit, host, hold):
 
 def test_a_cancelled_run_keeps_the_uploads_and_settings_and_stores_nothing(visit, host, hold):
     before = set(host.store.rglob("*.cltc"))
-    page = start_training(visit(host), "Impatient")
+    app = visit(host)
+    page = start_training(app, "Impatient")
     expect(page.get_by_text("Held")).to_be_visible()
     page.reload()
     page.get_by_role("button", name="Cancel").click()
     expect(page.get_by_text("Cancelled.")).to_be_visible()
+    app.click("Settings")
     expect(page.get_by_role("textbox", name="Name")).to_have_value("Impatient")
     expect(page.get_by_role("button", name="Train", exact=True)).to_be_enabled()
     assert set(host.store.rglob("*.cltc")) == before
@@ -118,6 +120,15 @@ def test_a_model_that_cannot_be_stored_is_offered_for_download(visit, tmp_path):
         server.store.unlink()
         app.click("Try to keep it again")
         assert len(list(server.store.rglob("*.cltc"))) == 1
+
+
+def test_a_start_that_is_not_headless_opens_and_prints_our_address_alone(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    no_browser = "import webbrowser; webbrowser.open = lambda url: print(url, flush=True)"
+    with Server(tmp_path, "--server.headless=false", prelude=no_browser) as server:
+        address = f"http://localhost:{server.port}"
+        said = f"cltc is running at {address}. Press Ctrl+C to stop it."
+        assert server.log.read_text().splitlines() == [said, address]
 
 
 def test_a_folder_of_models_is_offered_to_everyone_even_with_a_bad_file_in_it(visit, host):

@@ -17,9 +17,10 @@ def train_button(page):
     return page.get_by_role("button", name="Train", exact=True)
 
 
-def pick(app, option):
-    app.page.get_by_test_id("stButtonGroup").get_by_text(option, exact=True).click()
-    app.settle()
+def downloaded_model(app):
+    with app.page.expect_download() as download:
+        app.click("Download this model")
+    return load(download.value.path())
 
 
 def test_upload_train_paste_and_click_a_word(app):
@@ -49,24 +50,21 @@ def test_the_teaching_corpus_trains_and_the_model_downloads(app):
     expect(train_button(page)).to_be_disabled()
     expect(page.get_by_text("Still needed: the classes; a dictionary")).to_be_visible()
     app.click("Load the teaching corpus")
-    expect(page.get_by_text("It covers")).to_be_visible()
+    expect(page.get_by_text("The dictionary covers")).to_be_visible()
     expect(app.select_box("Language")).to_have_value("Japanese")
-    app.click("Settings")
-    page.get_by_role("spinbutton", name="Topics").fill("3")
-    page.keyboard.press("Enter")
-    page.keyboard.press("Escape")
+    app.setting("Topics", "3")
     app.click("Train")
     expect(page.get_by_text("with 2 classes and 3 topics")).to_be_visible()
 
-    with page.expect_download() as download:
-        app.click("Download this model")
-    assert load(download.value.path()).classify("警察は強盗を逮捕した。")[0].label == "crime"
+    expect(page.get_by_role("columnheader", name="In the English")).to_be_visible()
+    expect(page.get_by_role("row", name="crime 50%")).to_contain_text("police")
+    assert downloaded_model(app).classify("警察は強盗を逮捕した。")[0].label == "crime"
 
 
 def test_a_sample_dictionary_trains_without_unlabelled_documents(app):
     page = app.open("train")
     app.upload("english_files", TEACHING.english)
-    pick(app, "Teaching")
+    app.pick("Japanese")
     app.click("Train")
     expect(page.get_by_text("There were no unlabelled documents")).to_be_visible()
 
@@ -77,10 +75,11 @@ def test_several_text_files_and_several_dictionaries_are_used_together(app):
     app.upload("source_files", ("a.txt", "警察が猫を拘束した。"), ("b.txt", "条約と猫。"))
     expect(page.get_by_text("2 documents", exact=True)).to_be_visible()
     app.upload("dictionary_files", TEACHING.dictionary)
+    page.get_by_text("Most often missing").click()
     expect(page.get_by_text("猫 (2)")).to_be_visible()
     app.upload("dictionary_files", ("extra.csv", "cat,猫\ndog,犬\n"))
     expect(page.get_by_text("English first")).to_be_visible()
-    expect(page.get_by_text("It covers 100%")).to_be_visible()
+    expect(page.get_by_text("The dictionary covers 100%")).to_be_visible()
 
 
 def test_an_ambiguous_column_is_asked_for_and_skipped_rows_are_listed(app):
@@ -137,7 +136,7 @@ def test_the_outcome_is_in_view_on_a_small_screen_and_goes_with_its_files(visit,
     app = visit(server, viewport={"width": 1024, "height": 768})
     page = app.open("train")
     app.click("Load the teaching corpus")
-    page.get_by_role("textbox", name="Name").fill("First")
+    app.setting("Name", "First")
     app.click("Train")
     expect(page.get_by_role("button", name="See my documents sorted")).to_be_in_viewport(ratio=1)
     expect(page.get_by_role("columnheader", name="In your documents")).to_be_in_viewport()
@@ -147,30 +146,72 @@ def test_the_outcome_is_in_view_on_a_small_screen_and_goes_with_its_files(visit,
     expect(app.select_box("Model")).to_have_value("First (yours)")
 
 
-def test_typed_classes_lead_to_the_sorted_documents(app):
+def test_typed_classes_are_checked_and_an_unknown_word_and_an_empty_class_are_named(app):
     page = app.open("train")
     app.upload("source_files", TEACHING.japanese)
-    expect(page.get_by_text("Your documents look Japanese")).to_be_visible()
-    pick(app, "Japanese")
-    pick(app, "Type")
-    page.get_by_role("textbox", name="One class a line").fill("crime: police, zzyzx\ndiplomacy")
-    train_button(page).click()
-    expect(page.get_by_role("columnheader", name="Came to mean")).to_be_visible()
-    expect(page.get_by_test_id("stAlertContentInfo")).to_contain_text("zzyzx")
-    app.click("See my documents sorted")
-    expect(page).to_have_title("Evaluate")
-    expect(page.get_by_text("60 documents").first).to_be_visible()
+    app.upload("dictionary_files", TEACHING.dictionary)
+    app.pick("Type")
+    typed = page.get_by_role("textbox", name="One class a line")
+    typed.fill("crime")
+    app.click("Train")
+    expect(page.get_by_text("Give at least two classes")).to_be_visible()
+    typed.fill("crime: police, zzyzx\ndiplomacy\ntennis")
+    app.click("Train")
+    notes = page.get_by_test_id("stAlertContentInfo")
+    expect(notes).to_contain_text("“zzyzx”")
+    expect(notes).to_contain_text("borrowed")
+    expect(notes).to_contain_text("“tennis” found none")
+    expect(page.get_by_role("columnheader", name="In the English")).to_have_count(0)
+
+
+def test_a_samples_classes_take_corrections_once_their_labels_match(app):
+    page = app.open("train")
+    app.pick("From a sample")
+    app.choose("Take the classes of", load(MODELS["teaching"]).name)
+    app.upload("dictionary_files", TEACHING.dictionary)
+    page.get_by_text("Add corrections").click()
+    text = "警察は泥棒を拘束した。"
+    app.upload("correction_files", ("wrong.csv", f"text,label\n{text},sport\n"))
+    expect(page.get_by_text("“sport”, which is none of the classes")).to_be_visible()
+    expect(train_button(page)).to_be_disabled()
+    app.upload("correction_files", ("right.csv", f"text,label\n{text},Crime\n"))
+    app.click("Train")
+    model = downloaded_model(app)
+    assert model.classes == ["crime", "foreign policy"]
+    assert model.learned_from([text, "条約に署名した。"]).tolist() == [True, False]
+
+
+def test_the_preview_counts_copies_and_names_a_file_that_is_left_out(app):
+    page = app.open("train")
+    lines = TEACHING.japanese.read_text(encoding="utf-8").splitlines()
+    again = [lines[0], lines[0], f"{lines[1]} (2)"]
+    app.upload("source_files", ("copies.txt", "\n".join(lines + again)))
+    expect(page.get_by_text("3 are copies or near-copies")).to_be_visible()
+    app.upload("source_files", ("more.csv", "id,text\n1,警察は泥棒を拘束した。\n"))
+    expect(page.get_by_text(f"{len(lines) + 4} documents", exact=True)).to_be_visible()
+
+    app.upload("english_files", TEACHING.english, ("loose.txt", "The police came.\n" * 250))
+    expect(page.get_by_test_id("stAlertContentWarning")).to_contain_text("loose.txt")
+
+
+def test_a_column_that_looks_like_labels_can_be_declared_none(app):
+    rows = "text,category\n警察は泥棒を拘束した。,web\n条約に署名した。,print\n"
+    page = app.open("evaluate?model=teaching")
+    app.upload("evaluate_files", ("mine.csv", rows))
+    page.get_by_role("button", name="mine.csv").click()
+    page.get_by_text("labels in “category”").click()
+    app.choose("Label column", "(no labels)")
+    expect(page.get_by_text("The model has no class")).to_have_count(0)
+    expect(page.get_by_text("2 documents, the least certain first")).to_be_visible()
 
 
 def test_source_documents_among_the_english_become_corrections(app):
     page = app.open("train")
     app.upload("english_files", TEACHING.english, TEACHING.japanese_labelled)
     expect(page.get_by_text("Not in English: 46 documents")).to_be_visible()
-    pick(app, "Teaching")
+    app.upload("dictionary_files", TEACHING.dictionary)
     app.click("Train")
-    with page.expect_download() as download:
-        app.click("Download this model")
-    model = load(download.value.path())
+    model = downloaded_model(app)
     assert sum(model.record.english_documents) == 80
     assert model.learned_from(read_corpus(TEACHING.japanese_labelled).texts).all()
 
@@ -178,7 +219,8 @@ def test_source_documents_among_the_english_become_corrections(app):
 def test_a_language_with_no_sample_is_told_where_to_get_a_dictionary(app):
     page = app.open("train")
     app.upload("source_files", ("de.txt", "Die Polizei sucht den Dieb schon seit gestern."))
-    expect(page.get_by_test_id("stAlertContentInfo")).to_contain_text("German")
+    advice = page.get_by_test_id("stAlertContentInfo")
+    expect(advice.get_by_role("link")).to_have_attribute("href", "https://dict.tu-chemnitz.de/")
 
 
 def test_deleting_names_its_model_and_asks_again_for_the_next(app):
@@ -210,12 +252,15 @@ def test_a_dictionary_for_another_language_is_named_before_training(app):
     expect(page.get_by_text("documents look Japanese, but")).to_be_visible()
     app.upload("dictionary_files", TEACHING.dictionary)
     expect(page.get_by_text("zh.u8")).to_have_count(0)
-    expect(page.get_by_text("It covers")).to_be_visible()
+    expect(page.get_by_text("The dictionary covers")).to_be_visible()
 
 
-def test_a_model_without_examples_opens_on_an_uploaded_document(app):
+def test_a_new_model_opens_on_an_uploaded_document_and_not_on_another_languages(app):
     german = "Die Polizei sucht den Dieb schon seit gestern.\nDer Vertrag ist noch nicht fertig."
-    page = app.open("train")
+    page = app.open("?model=teaching")
+    page.get_by_role("textbox", name="your own document").fill("警察は泥棒を拘束した。")
+    app.click("Analyse")
+    app.go("Train")
     app.upload("english_files", TEACHING.english)
     app.upload("source_files", ("de.txt", german))
     app.upload("dictionary_files", ("de.tsv", "Polizei\tpolice\nDieb\tthief\nVertrag\ttreaty\n"))
@@ -254,7 +299,7 @@ def test_labels_and_names_stay_literal(app):
     app.upload("english_files", ("**x** ![](x.png).csv", english))
     expect(page.get_by_text("**x** ![](x.png).csv", exact=True)).to_be_visible()
     expect(page.get_by_text(f"2 classes: {MARKUP}")).to_be_visible()
-    page.get_by_role("textbox", name="Name").fill(SYMBOLS)
+    app.setting("Name", SYMBOLS)
     app.click("Train")
     shown = page.get_by_test_id("stAlertContentSuccess").inner_text()
     assert SYMBOLS in shown.replace("\u2060", "")

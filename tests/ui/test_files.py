@@ -68,3 +68,19 @@ def test_a_visitors_uploads_count_together_against_the_quota(monkeypatch):
     ]:
         app.file_uploader[number].upload(name, b"x" * size).run()
         assert (app.text[0].value, len(app.error)) == (str(held), name == "large")
+
+
+def test_streamlit_keeps_no_copy_of_an_upload():
+    def page():
+        import streamlit as st
+        from streamlit.runtime.scriptrunner import get_script_run_ctx
+
+        from cltc.ui.widgets import files
+
+        held = list(files.upload_box("own", "Own").files)
+        copies = get_script_run_ctx().uploaded_file_mgr.file_storage
+        st.text([held, sum(map(len, copies.values()))])
+
+    app = AppTest.from_function(page, default_timeout=60).run()
+    app.file_uploader[0].upload("a.txt", b"x").run()
+    assert app.text[0].value == str([["a.txt"], 0])

@@ -7,8 +7,9 @@ import streamlit as st
 
 from cltc.analysis import preflight
 from cltc.analysis.wording import counted
-from cltc.errors import WrongInput
+from cltc.errors import InputError, WrongInput
 from cltc.model.training.checks import GOOD_COVERAGE, Coverage
+from cltc.model.training.class_names import parse_classes
 from cltc.model.training.mixed import separate
 from cltc.readers import Corpus
 from cltc.ui.session import visitor
@@ -25,30 +26,38 @@ _BOXES = {
     "labelled": steps.LABELLED,
     "unlabelled": steps.UNLABELLED,
     "dictionary": steps.DICTIONARIES,
+    "corrections": steps.CORRECTIONS,
 }
 
 
 def check(inputs: steps.Inputs, language: str | None) -> tuple[dict[str, Any], list[str]]:
     """The inputs as keywords of `train`, and what is still needed before it can run."""
-    lexicon = refusal = coverage = None
-    if inputs.dictionaries and language:
-        merging = (inputs.dictionary_id, language)
-        lexicon = _once("lexicon", merging, lambda: preflight.merged(inputs.dictionaries, language))
+    lexicon = _once(
+        "lexicon",
+        (inputs.dictionary_id, language),
+        lambda: preflight.merged(inputs.dictionaries, language),
+    )
     labelled, english = _english(inputs, language)
-    if isinstance(lexicon, WrongInput):
-        refusal = lexicon
-    else:
-        refusal, coverage = _once(
-            "findings",
-            (inputs.id, language),
-            lambda: preflight.examine(english, inputs.source, lexicon),
+    typed, sample = _typed(inputs), inputs.sample_classes and inputs.sample_classes.model
+    corrections = inputs.corrections and inputs.corrections.corpus
+    refusal, coverage = _once(
+        "findings",
+        (inputs.files_id, language),
+        lambda: preflight.examine(english, inputs.source, lexicon),
+    )
+    if corrections and not refusal:
+        names = sample.classes if sample else list(typed or english.labels or ())
+        refusal = _once(
+            "corrections",
+            inputs.id,
+            lambda: preflight.refuse_corrections(corrections, names),
         )
     _judge(inputs, refusal)
     if coverage:
         with inputs.slots["dictionary"]:
             _show_coverage(coverage)
 
-    classes = inputs.sample_classes.model if inputs.sample_classes else _typed(inputs)
+    classes = sample or (typed and inputs.typed.splitlines())
     needs = {
         CLASSES: not (labelled or classes),
         "your documents, which typed classes learn from": inputs.typing and not inputs.unlabelled,
@@ -64,7 +73,7 @@ def check(inputs: steps.Inputs, language: str | None) -> tuple[dict[str, Any], l
         "labelled": labelled,
         "classes": classes,
         "unlabelled": inputs.source,
-        "corrections": inputs.corrections and inputs.corrections.corpus,
+        "corrections": corrections,
         "dictionary": lexicon,
     }
     return keywords, [need for need, unmet in needs.items() if unmet]
@@ -82,14 +91,10 @@ def _once(name: str, inputs: object, compute: Callable[[], T]) -> T:
 
 def _english(inputs: steps.Inputs, language: str | None) -> tuple[Corpus | None, Corpus]:
     """The labelled documents to train on, and the English ones among them."""
-    if not inputs.labelled:
-        return None, Corpus([])
-    whole = inputs.labelled.corpus
-    english, foreign = _once(
-        "mixed", (inputs.labelled.id, language), lambda: separate(whole, language)
-    )
+    upload, whole = inputs.labelled or (None, Corpus([]))
+    english, foreign = _once("mixed", (upload, language), lambda: separate(whole, language))
     if not foreign.texts:
-        return whole, english
+        return whole if upload else None, english
     with inputs.slots["labelled"]:
         st.warning(f"Not in English: {counted(len(foreign.texts), 'document')} here.")
         used = st.checkbox(
@@ -101,7 +106,13 @@ def _english(inputs: steps.Inputs, language: str | None) -> tuple[Corpus | None,
 
 
 def _typed(inputs: steps.Inputs) -> list[str] | None:
-    return inputs.typed.splitlines() or None
+    """The names of the typed classes."""
+    try:
+        return list(parse_classes(inputs.typed.splitlines())) if inputs.typed else None
+    except InputError as error:
+        with inputs.slots["labelled"]:
+            refuse(error)
+        return None
 
 
 def _judge(inputs: steps.Inputs, refusal: WrongInput | None) -> None:
@@ -117,8 +128,9 @@ def _judge(inputs: steps.Inputs, refusal: WrongInput | None) -> None:
 
 
 def _show_coverage(found: Coverage) -> None:
-    line = f"It covers **{found.share:.0%}** of your documents' words."
+    line = f"The dictionary covers **{found.share:.0%}** of your documents' words."
     missing = ", ".join(f"{word[:30]} ({count})" for word, count in found.unknown[:8])
     (st.markdown if found.share >= GOOD_COVERAGE else st.warning)(line)
     if missing:
-        st.caption(f"Most often missing: {literal(missing)}")
+        with st.expander("Most often missing", found.share < GOOD_COVERAGE, type="compact"):
+            st.caption(literal(missing))

@@ -15,33 +15,34 @@ from cltc.ui.widgets.literal import literal, refuse
 
 
 def manage() -> None:
-    listing, saved = st.columns([2, 1], gap="medium")
-    with listing:
-        models = library.own_models()
-        st.caption(
-            "Only this browser can see them. Download a model to share it, or to keep it safe "
-            "when you clear your cookies."
-            if models
-            else "The models that you train or upload are listed here, for this browser alone."
-        )
+    # The container keeps the uploader in its place as the first model arrives.
+    with st.container():
+        if models := library.own_models():
+            st.subheader("Your models", anchor=False)
+            st.caption("Only this browser can see them. Download one to share it or keep it safe.")
         for listed in reversed(models):
-            with st.container(horizontal=True, vertical_alignment="center", border=True):
-                st.text(listed.name, width="stretch")
-                st.caption(_details(listed), width="content")
-                explore_button(listed, "Explore", key=f"explore-{listed.id}")
-                download_button(
-                    listed.name, listed.path.read_bytes, "Download", f"download-{listed.id}"
-                )
-                if st.button("Delete", key=f"delete-{listed.id}"):
-                    _confirm_deletion(listed)
-    with saved, st.container(key="saved_model"):
-        st.caption("Bring back a model that you downloaded (a .cltc file):")
+            _show(listed)
+    saved = st.expander("Open a downloaded model (.cltc)", type="compact")
+    with saved.container(key="saved_model", width=400):
         files.uploader("saved_model", "A saved model", _add_saved)
-        for refused, message in st.session_state.pop("saved_model_messages", ()):
-            if refused:
-                refuse(message)
-            else:
-                st.success(literal(message))
+    for refused, message in st.session_state.pop("saved_model_messages", ()):
+        if refused:
+            refuse(message)
+        else:
+            st.success(literal(message))
+
+
+def _show(listed: library.Listed) -> None:
+    with st.container(horizontal=True, vertical_alignment="center", border=True):
+        st.text(listed.name, width="stretch")
+        st.caption(_details(listed), width="content")
+        with st.container(horizontal=True, width="content"):
+            explore_button(listed, "Explore", key=f"explore-{listed.id}")
+            download_button(
+                listed.name, listed.path.read_bytes, "Download", f"download-{listed.id}"
+            )
+            if st.button("Delete", key=f"delete-{listed.id}"):
+                _confirm_deletion(listed)
 
 
 @st.dialog("Delete this model?")

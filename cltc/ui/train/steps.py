@@ -22,7 +22,6 @@ from cltc.ui.train.uploads import (
 )
 from cltc.ui.widgets import files
 from cltc.ui.widgets.literal import literal
-from cltc.ui.widgets.pickers import show_credits
 
 LABELLED, UNLABELLED = "english_files", "source_files"
 DICTIONARIES, CORRECTIONS = "dictionary_files", "correction_files"
@@ -61,9 +60,12 @@ class Inputs:
         return _ids(*given, self.sample_dictionary) if given is not None else ()
 
     @property
+    def files_id(self) -> tuple[object, ...]:
+        return *_ids(self.labelled, self.unlabelled, self.corrections), self.dictionary_id
+
+    @property
     def id(self) -> tuple[object, ...]:
-        parts = _ids(self.labelled, self.sample_classes, self.unlabelled, self.corrections)
-        return *parts, self.typed, self.dictionary_id
+        return self.files_id, _ids(self.sample_classes), self.typed
 
     @property
     def likely_language(self) -> str | None:
@@ -107,7 +109,7 @@ def _classes(inputs: Inputs) -> None:
             "with a folder a class. If you have none, type the classes."
         )
         label = "Labelled English documents"
-        inputs.labelled = corpus_upload(LABELLED, label, labelled=True, hint=hint)
+        inputs.labelled = corpus_upload(LABELLED, label, labelled=True, hint=hint, show_copies=True)
     elif way == TYPE:
         inputs.typing = True
         inputs.typed = st.text_area(
@@ -128,18 +130,23 @@ def _classes(inputs: Inputs) -> None:
         )
         inputs.sample_classes = samples[chosen]
         st.markdown(literal(", ".join(samples[chosen].model.classes)))
+        st.caption("The model borrows its knowledge of English from this sample too.")
 
 
 def _documents(inputs: Inputs) -> None:
     hint = "In the other language, and unlabelled: a table, text files, or a document on each line."
-    inputs.unlabelled = corpus_upload(UNLABELLED, "Unlabelled documents", labelled=False, hint=hint)
-    with st.expander("Add corrections", bool(files.box(CORRECTIONS).files), type="compact"):
+    inputs.unlabelled = corpus_upload(
+        UNLABELLED, "Unlabelled documents", labelled=False, hint=hint, show_copies=True
+    )
+    given = bool(files.box(CORRECTIONS).files)
+    inputs.slots["corrections"] = st.expander("Add corrections", given, type="compact")
+    with inputs.slots["corrections"]:
         hint = "Documents whose class you know: a table of text and label, as Evaluate downloads."
         inputs.corrections = corpus_upload(CORRECTIONS, "Corrections", labelled=True, hint=hint)
 
 
 def _dictionaries(inputs: Inputs) -> None:
-    offered = {listed.id: listed for listed in library.sample_models()}
+    samples = {listed.id: listed for listed in library.sample_models()}
     if files.box(DICTIONARIES).files and visitor.memory().pop("sample refused", False):
         visitor.put(SAMPLE_DICTIONARY, None)
     widget = kept(SAMPLE_DICTIONARY)
@@ -149,13 +156,11 @@ def _dictionaries(inputs: Inputs) -> None:
         remember()
         files.box(DICTIONARIES).drop_unusable()
 
-    chosen = st.pills(
-        "Use a sample model's:", offered, format_func=_language_of, on_change=choose, **widget
-    )
+    chosen = st.pills("Ready to use:", NEWS, format_func=language_name, on_change=choose, **widget)
     if chosen:
-        inputs.sample_dictionary = offered[chosen]
-        st.markdown(counted(offered[chosen].model.headword_count, "word"))
-        show_credits(offered[chosen].model.credits)
+        inputs.sample_dictionary = sample = samples[NEWS[chosen]]
+        credit = literal(" ".join(sample.model.credits))
+        st.markdown(counted(sample.model.headword_count, "word"), help=credit, width="content")
     hint = "You can add your own:" if chosen else "Or your own, in any common format:"
     inputs.uploaded_dictionaries = dictionary_upload(DICTIONARIES, "Dictionaries", hint)
     if chosen or files.box(DICTIONARIES).files:
@@ -164,11 +169,7 @@ def _dictionaries(inputs: Inputs) -> None:
     if language and language in NEWS:
         st.info(f"Your documents look {language_name(language)}: choose that above.")
     elif language:
-        st.info(literal(where_to_get_dictionary(language)))
+        st.info(where_to_get_dictionary(language))
     else:
         with st.expander("Where to get one", type="compact"):
-            st.caption(literal(where_to_get_dictionary(None)))
-
-
-def _language_of(sample: str) -> str:
-    return next((language_name(code) for code in NEWS if NEWS[code] == sample), sample.capitalize())
+            st.caption(where_to_get_dictionary(None))

@@ -25,24 +25,30 @@ def settings_and_run(inputs: Inputs) -> None:
     keywords, missing = checking.check(inputs, language)
     job = jobs.find(_JOB)
     busy = job is not None and job.running
+    # An outcome goes when its files change, and an error also when the settings do.
+    files_then, settings_then = visitor.memory().get("trained with", (None, None))
+    done, same_settings = job is not None and job.done, settings_then == (language, settings)
+    current = files_then == inputs.id and (done or same_settings)
     # Typed classes arrive only when their box loses the focus, which this click may cause.
-    waiting = bool(missing) and not (inputs.typing and missing == [checking.CLASSES])
-    if row.button("Train", type="primary", disabled=busy or waiting, width=120) and not missing:
+    ready = not missing or (inputs.typing and missing == [checking.CLASSES])
+    clicked = row.button(
+        "Train",
+        key="train",
+        type="secondary" if done and current and same_settings else "primary",
+        disabled=busy or not ready,
+        width=120,
+    )
+    if clicked and not missing:
         visitor.memory()["trained with"] = inputs.id, (language, settings)
         jobs.start(_JOB, partial(_train, visitor.identity(), keywords | settings), jobs.TRAINING)
         st.rerun()
-    if missing:
+    if clicked or not ready:
         st.caption(f"Still needed: {'; '.join(missing)}.")
     elif not inputs.unlabelled and not job:
         st.caption("It trains without step 2, but those documents usually make it better.")
     if job is None:
         return
-
-    # An outcome goes when its files change, and an error also when the settings do.
-    files_then, settings_then = visitor.memory()["trained with"]
-    current = files_then == inputs.id and (job.done or settings_then == (language, settings))
-    unsaved = job.done and job.result.unsaved
-    if (busy or current or unsaved) and jobs.watch(job):
+    if (busy or current or (done and job.result.unsaved)) and jobs.watch(job):
         result.show(job.result, inputs.unlabelled if current else None)
     if busy or current:
         result.scroll_into_view_once(job)
@@ -61,14 +67,13 @@ def _settings(inputs: Inputs) -> tuple[str | None, dict[str, Any]]:
         # The user's choice holds until the files suggest something else.
         **kept(f"train_language_{suggested}", suggested),
     )
-    name = st.text_input(
-        "Name",
-        max_chars=80,
-        placeholder="The language and the classes",
-        width=260,
-        **kept("train_name", ""),
-    )
     with st.popover("Settings"):
+        name = st.text_input(
+            "Name",
+            max_chars=80,
+            placeholder="The language and the classes",
+            **kept("train_name", ""),
+        )
         topics = st.number_input(
             "Topics",
             1,

@@ -10,6 +10,7 @@ import streamlit as st
 
 from cltc.analysis.wording import counted
 from cltc.errors import InputError
+from cltc.model.copies import count_copies
 from cltc.readers import (
     CORPUS_FORMATS,
     DICTIONARY_FORMATS,
@@ -20,6 +21,8 @@ from cltc.readers import (
     read_dictionary,
 )
 from cltc.readers.language import spread
+from cltc.ui.session import visitor
+from cltc.ui.session.latest import latest
 from cltc.ui.widgets.files import Reading, file_row, upload_box
 from cltc.ui.widgets.literal import literal, refuse
 from cltc.ui.widgets.pickers import show_credits
@@ -54,7 +57,13 @@ class UploadedDictionary(NamedTuple):
 
 
 def corpus_upload(
-    key: str, label: str, *, labelled: bool | None, keep_empty: bool = False, hint: str = ""
+    key: str,
+    label: str,
+    *,
+    labelled: bool | None,
+    keep_empty: bool = False,
+    hint: str = "",
+    show_copies: bool = False,
 ) -> UploadedCorpus | None:
     """None until there are files that can be read. `files.offer(key, path)` fills the box."""
     with st.container(key=key, gap="xsmall"):
@@ -74,7 +83,11 @@ def corpus_upload(
             _show_problem(reading, corpus)
         else:
             reading.columns = [] if corpus.format in _TEXT_FORMATS else list(corpus.columns)
-            _show_corpus(corpus)
+            count = partial(count_copies, corpus.texts)
+            copies = (
+                latest(visitor.memory(), f"copies {key}", reading.id, count) if show_copies else 0
+            )
+            _show_corpus(corpus, copies)
         choices = {
             "format": CORPUS_FORMATS,
             "encoding": _ENCODINGS,
@@ -111,7 +124,7 @@ def dictionary_upload(key: str, label: str, hint: str) -> list[UploadedDictionar
         return uploaded if len(uploaded) == len(files) else None
 
 
-def _show_corpus(corpus: Corpus) -> None:
+def _show_corpus(corpus: Corpus, copies: int) -> None:
     summary = counted(len(corpus.texts), "document")
     rows = _preview_rows(corpus)
     table = {"Text": [corpus.texts[row][:_PREVIEW_CHARACTERS] for row in rows]}
@@ -122,6 +135,9 @@ def _show_corpus(corpus: Corpus) -> None:
         summary += f" in {counted(len(sizes), 'class', 'classes')}: {largest}{more}"
         table = {"Label": [corpus.labels[row] for row in rows], **table}
     st.markdown(literal(summary))
+    if copies:
+        repeated = counted(copies, "is a copy or near-copy", "are copies or near-copies")
+        st.caption(f"{repeated}. Each document counts once.")
     st.dataframe(table, hide_index=True, row_height=28)
     _show_left_out(corpus)
 
@@ -219,5 +235,5 @@ def _option_name(name: str, value: Any) -> str:
     if name == "english_first":
         return "first column" if value else "second column"
     if name == "label_column" and value == _NO_LABELS:
-        return "(none)"
+        return "(no labels)"
     return _TEXT_FORMATS.get(value, value) if name == "format" else str(value)

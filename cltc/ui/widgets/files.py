@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import Any
 
 import streamlit as st
+from streamlit.runtime.scriptrunner import get_script_run_ctx
+from streamlit.typing import UploadedFile
 
 from cltc import limits
 from cltc.errors import InputError
@@ -123,12 +125,23 @@ def uploader(key: str, label: str, on_upload: Callable[[list[Upload]], None]) ->
     widget = st.session_state.setdefault(f"uploader {key}", f"uploader-{_new_id()}")
 
     def take() -> None:
-        st.session_state.pop(f"uploader {key}", None)
-        on_upload([Upload(file.name, file.getvalue()) for file in st.session_state[widget]])
+        if st.session_state.get(f"uploader {key}") == widget:
+            del st.session_state[f"uploader {key}"]
+            on_upload([*map(_take_over, st.session_state[widget])])
 
     st.file_uploader(
         label, accept_multiple_files=True, key=widget, on_change=take, label_visibility="collapsed"
     )
+
+
+def _take_over(file: UploadedFile) -> Upload:
+    """Streamlit would hold its copy until the tab closes, past the quota and the time limit.
+
+    It has no public way to let one go.
+    """
+    context: Any = get_script_run_ctx()
+    context.uploaded_file_mgr.remove_file(context.session_id, file.file_id)
+    return Upload(file.name, file.getvalue())
 
 
 def upload_box(key: str, label: str, hint: str = "") -> Box:

@@ -1,3 +1,5 @@
+import gzip
+
 import pytest
 from streamlit.testing.v1 import AppTest
 
@@ -84,3 +86,19 @@ def test_streamlit_keeps_no_copy_of_an_upload():
     app = AppTest.from_function(page, default_timeout=60).run()
     app.file_uploader[0].upload("a.txt", b"x").run()
     assert app.text[0].value == str([["a.txt"], 0])
+
+
+def test_files_that_hold_too_much_text_between_them_are_refused(monkeypatch):
+    def page():
+        import streamlit as st
+
+        from cltc.ui.train.uploads import corpus_upload
+
+        st.title(str(bool(corpus_upload("much", "Much", labelled=False))))
+
+    monkeypatch.setattr(limits, "TEXT_BYTES", 1000)
+    app = AppTest.from_function(page, default_timeout=60).run()
+    for name, accepted in ("a.txt.gz", True), ("b.txt.gz", False):
+        app.file_uploader[0].upload(name, gzip.compress(b"Der Dieb lief fort\n" * 40)).run()
+        assert (app.title[0].value, not app.error) == (str(accepted), accepted)
+    assert "Use a part of them" in app.error[0].value

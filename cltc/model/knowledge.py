@@ -37,8 +37,10 @@ class Knowledge:
 
     def padded(self, values: Floats) -> Floats:
         """Rows for the first English words, with zeros for the rest."""
-        missing = len(self.pairs.stems) - len(values)
-        return np.pad(values, [(0, missing)] + [(0, 0)] * (values.ndim - 1))
+        # Unlike np.pad, this leaves most of the memory untouched.
+        rows = np.zeros((len(self.pairs.stems), *values.shape[1:]), values.dtype)
+        rows[: len(values)] = values
+        return rows
 
     @cached_property
     def english_counts(self) -> Floats:

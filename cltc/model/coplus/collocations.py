@@ -1,4 +1,4 @@
-"""A translation counts more when the English documents put it next to its neighbours' ones."""
+"""A translation counts more when the English documents put it beside those of its neighbours."""
 
 import re
 from dataclasses import dataclass
@@ -26,14 +26,14 @@ from cltc.model.knowledge import Knowledge
 MOST_WORDS = 4096
 MOST_CHARACTERS = 50_000_000
 _SENTENCE_END = re.compile(r"""[.!?]["'”’]? """)
-_FIXED_POINT = 256  # The table holds 16-bit multiples of 1/256.
+_FIXED_POINT = 8  # The table holds lifts as bytes, in eighths. Finer ones choose no better.
 _STRETCH = 4096  # So many cells' intermediate results stay in the processor's cache.
 _WORDS = Shape(np.integer, ("collocations",), least=0, indexes="collocated words")
 
 
 @dataclass(frozen=True)
 class Collocations(ContextFactor):
-    """The product over the neighbours of their translations' mean lift, to the power `strength`.
+    """The product over the neighbours of their translations' mean lift ** (strength / distance).
 
     The lift of two English words is how often they stood together, over what chance would give.
     """
@@ -50,9 +50,9 @@ class Collocations(ContextFactor):
         "collocation_counts": Shape(np.uint16, ("collocations",)),
     }
 
-    strength: float = 0.4
+    strength: float = 0.45
     window: int = 2  # Content words on each side, in both languages.
-    smoothing: float = 2.0  # Added to both counts of a lift.
+    smoothing: float = 1.0  # Added to both counts of a lift.
     # Rarer pairs are not stored, so that no document can be read back out of a model.
     fewest_documents: int = 3
     # One sense per discourse: the weight of the neighbours of the word's other occurrences.
@@ -68,6 +68,7 @@ class Collocations(ContextFactor):
             low, high = np.minimum(words[:-gap], words[gap:]), np.maximum(words[:-gap], words[gap:])
             kept = (sentence[:-gap] == sentence[gap:]) & (high < size)
             keys.append(((document[gap:] * size + low) * size + high)[kept])
+        # Asking for counts makes NumPy sort, which is several times faster here than hashing.
         once_a_document, _ = np.unique(np.concatenate(keys), return_counts=True)
         pairs, counts = np.unique(once_a_document % size**2, return_counts=True)
         first, second = np.divmod(pairs, size)
@@ -87,10 +88,10 @@ class Collocations(ContextFactor):
 
         def lift(counts: Array | int, expected: Floats) -> Floats:
             above, below = counts + np.float32(self.smoothing), expected + self.smoothing
-            return (_FIXED_POINT * above / below + 0.5).clip(1, 2**16 - 1)
+            return (_FIXED_POINT * above / below + 0.5).clip(1, 255)
 
         # The last row and column stand for every other word, which says nothing.
-        table = np.full((size + 1, size + 1), _FIXED_POINT, np.uint16)
+        table = np.full((size + 1, size + 1), _FIXED_POINT, np.uint8)
         for first in range(0, size, 32):
             rows = slice(first, min(first + 32, size))
             table[rows, :size] = lift(0, np.outer(rates[rows], rates))
@@ -134,8 +135,8 @@ class _Collocations:
         rows = self._rows(candidates)
         cells = np.flatnonzero(self._looked_up(candidates, rows)[translations.candidate])
         word, candidate = translations.word[cells], translations.candidate[cells]
-        lifts = self._lifts(candidates, rows, self._neighbours(translations), word, candidate)
-        own = np.log(lifts.prod(axis=0))
+        neighbours = self._neighbours(translations)
+        own = self._evidence(candidates, rows, neighbours, word, candidate).sum(axis=0)
 
         # The first occurrence of each word in its document gathers the others' evidence.
         first, occurrences = translations.occurrences
@@ -152,7 +153,7 @@ class _Collocations:
         same = np.flatnonzero(translations.word_type == translations.word_type[word])
         neighbours = self._neighbours(translations)
         words, candidate = same.repeat(len(own)), np.tile(own, len(same))
-        evidence = np.log(self._lifts(candidates, rows, neighbours, words, candidate))
+        evidence = self._evidence(candidates, rows, neighbours, words, candidate)
         evidence *= np.where(words == word, 1, self.settings.elsewhere / len(same))
         by_type = np.zeros((len(candidates.sources) + 1, len(own)))
         np.add.at(by_type, (neighbours[:, words], candidate - own[0]), evidence)
@@ -180,10 +181,10 @@ class _Collocations:
             np.copyto(after[:-gap], types[gap:], where=linked)
         return neighbours.reshape(2 * window, len(types))
 
-    def _lifts(
+    def _evidence(
         self, candidates: Candidates, rows: Ints, neighbours: Ints, word: Ints, candidate: Ints
     ) -> Floats:
-        """(places in the window, cells): the mean lift with the translations of each neighbour."""
+        """(places in the window, cells): each neighbour's log mean lift, over its distance."""
         most, width = self.settings.neighbour_translations, len(self.table)
         order = np.argsort(candidates.owner - candidates.prior / 2, kind="stable")
         rank = ranks(candidates.owner)
@@ -200,7 +201,7 @@ class _Collocations:
             cells = slice(first, first + _STRETCH)
             types = neighbours.take(word[cells], axis=1)
             for offset, weight in zip(offsets, weights, strict=True):
-                lifts[:, cells] += table.take(offset.take(types) + column[cells]) * weight.take(
-                    types
-                )
-        return lifts
+                found = table.take(offset.take(types) + column[cells])
+                lifts[:, cells] += found * weight.take(types)
+        distances = np.arange(1, self.settings.window + 1, dtype=np.float32).repeat(2)
+        return np.log(lifts) / distances[:, None]

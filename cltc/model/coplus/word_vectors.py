@@ -9,7 +9,7 @@ from cltc.model.coplus.svd import truncated_svd
 
 # With a dimension for each document, words would be related only by sharing one.
 DOCUMENTS_A_DIMENSION = 5
-ROUNDS = 8
+ROUNDS = 3
 MOST_WORDS = 20_000
 MOST_DOCUMENTS = 20_000
 _BYTE_SCALE = 127

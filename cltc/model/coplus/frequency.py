@@ -17,9 +17,15 @@ class Frequency(PairFactor):
 
     power: float = 0.8
     further_word: float = 0.1  # For each word of a phrase after its first.
+    # "Have" and "do" would win wherever they are listed, so a function word's count is capped at
+    # this share of the content words.
+    function_word_share: float = 0.001
 
     def values(self, known: Knowledge, before: Translator) -> Floats:
         pairs = known.pairs
-        frequency = np.exp(self.power * (pairs.words @ np.log1p(known.english_counts)))
+        counts, content = known.english_counts.copy(), known.vocabulary.content
+        cap = self.function_word_share * counts[:content].sum(dtype=float)
+        counts[content:] = np.minimum(counts[content:], cap)
+        frequency = np.exp(self.power * (pairs.words @ np.log1p(counts)))
         rarity = self.further_word ** np.minimum(pairs.further_words, 10)
         return (frequency * rarity)[pairs.translation]

@@ -50,7 +50,7 @@ class Collocations(ContextFactor):
         "collocation_counts": Shape(np.uint16, ("collocations",)),
     }
 
-    strength: float = 0.45
+    strength: float = 0.36
     window: int = 2  # Content words on each side, in both languages.
     smoothing: float = 1.0  # Added to both counts of a lift.
     # Rarer pairs are not stored, so that no document can be read back out of a model.

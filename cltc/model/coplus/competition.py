@@ -15,7 +15,7 @@ class Competition(PairFactor):
     name, label = "competition", "Competition from other words"
     reason = "Words should not all pile onto one translation."
 
-    power: float = -0.4
+    power: float = -0.5
     rounds: int = 3
 
     def values(self, known: Knowledge, before: Translator) -> Floats:

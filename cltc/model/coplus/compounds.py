@@ -39,9 +39,9 @@ class Compounds(PairFactor):
     stores: ClassVar = {"compound_counts": _COUNTS, "shared_character_counts": _COUNTS}
 
     power: float = 0.55
-    smoothing: float = 0.7  # Added to every count of compounds.
+    smoothing: float = 0.5  # Added to every count of compounds.
     # For headwords that only share a Han character with the word, as 逮捕 does with 捕獲.
-    character_power: float = 0.2
+    character_power: float = 0.25
 
     def fit(self, known: Knowledge, before: Translator, corpora: Corpora) -> dict[str, Array]:
         counts = _count_compounds(known.pairs), _count_shared_characters(known.pairs)

@@ -15,8 +15,8 @@ class DictionaryOrder(PairFactor):
     name, label = "dictionary", "Place in the dictionary"
     reason = "Dictionaries list the usual meaning first."
 
-    position_power: float = -0.5
-    uncommon_entry: float = 0.4  # Only in a dictionary that marks its common entries.
+    position_power: float = -0.35
+    uncommon_entry: float = 0.55  # Only in a dictionary that marks its common entries.
 
     def values(self, known: Knowledge, before: Translator) -> Floats:
         lexicon, pairs = known.lexicon, known.pairs

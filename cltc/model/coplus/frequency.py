@@ -15,8 +15,8 @@ class Frequency(PairFactor):
     name, label = "frequency", "Frequency in English"
     reason = "A common word is a likelier translation."
 
-    power: float = 0.8
-    further_word: float = 0.1  # For each word of a phrase after its first.
+    power: float = 0.85
+    further_word: float = 0.15  # For each word of a phrase after its first.
     # "Have" and "do" would win wherever they are listed, so a function word's count is capped at
     # this share of the content words.
     function_word_share: float = 0.001

@@ -33,8 +33,8 @@ class PartOfSpeech(Factor):
     name, label = "part_of_speech", "Part of speech"
     reason = "A noun's meanings seldom suit a verb, or a name."
 
-    misfit: float = 0.1
-    misread: float = 0.1
+    misfit: float = 0.3
+    misread: float = 0.3
     unexpected_name: float = 0.1  # A name's sense, where nothing in the sentence suggests one.
     # The odds that a word is a name, where the sentence suggests it and where it leaves no doubt.
     name_odds: float = 6.0

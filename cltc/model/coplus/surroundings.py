@@ -23,7 +23,7 @@ class Surroundings(ContextFactor):
     reason = "Neighbours tell more than a broad topic."
 
     strength: float = 2.5
-    window: int = 8  # Words on each side.
+    window: int = 12  # Words on each side.
     # The whole document, however long, weighs as much as this many words of the window.
     document_weight: float = 5.0
 

@@ -30,9 +30,9 @@ class Usage(PairFactor):
     reason = "It should suit the texts that use the word."
     stores: ClassVar = {"log_usage": Shape(np.floating, ("pairs",))}
 
-    strength: float = 5.0  # Of its similarity to those documents.
+    strength: float = 4.5  # Of its similarity to those documents.
     # Of the mean log that the contextual factors before this one give it there.
-    neighbour_strength: float = 1.0
+    neighbour_strength: float = 1.3
     # A word's uses are averaged with this many empty ones, so that one or two prove little.
     shrinkage: float = 2.0
 

@@ -19,7 +19,7 @@ class UsageMarks(PairFactor):
     name, label = "marks", "Marked rare or slang"
     reason = "Archaic, slang and vulgar meanings are seldom meant."
 
-    unusual: float = 0.1
+    unusual: float = 0.25
 
     def values(self, known: Knowledge, before: Translator) -> Floats:
         marks, of_any = known.lexicon.listed_marks, known.pairs.of_any_listing

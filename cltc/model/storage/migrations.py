@@ -21,7 +21,7 @@ def _from_version_1(model: Stored) -> Stored:
                 "name_odds": 6,
                 "sure_name_odds": 100,
             },
-            "frequency": {"power": 0.75, "further_word": 0.1},
+            "frequency": {"power": 0.75, "further_word": 0.1, "function_word_share": 1e9},
             "competition": {"power": -0.35, "rounds": 3},
             "usage": {"strength": 8, "neighbour_strength": 0, "shrinkage": 2},
             "topic": {"power": 0.7, "smoothing": 3000, "class_share": 0.3, "most_words": 20},

@@ -21,9 +21,10 @@ def blocks(page, language):
     ("page", "number", "printed"),
     [
         ("README.md", 0, "拘束 custody"),
-        ("docs/api.md", 0, "crime"),
-        ("docs/api.md", 1, "['crime']"),
-        ("docs/api.md", 2, "p(crime)"),
+        ("docs/api.md", 0, "diplomatic"),
+        ("docs/api.md", 1, "crime"),
+        ("docs/api.md", 2, "['crime']"),
+        ("docs/api.md", 3, "p(crime)"),
     ],
 )
 def test_the_python_examples_run(page, number, printed, tmp_path, monkeypatch, capsys):

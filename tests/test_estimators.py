@@ -96,3 +96,9 @@ def test_results_become_dataframes(fitted):
     assert cltc.to_dataframe(cltc.sort_documents(model, SOURCE.texts))["label"][0] == "crime"
     with pytest.raises(cltc.InputError, match="not a result"):
         cltc.to_dataframe([1])
+
+
+def test_a_model_takes_tables_to_classify_and_to_learn_from():
+    model, table = cltc.load("teaching"), pd.read_csv(samples.TEACHING.japanese_labelled)
+    assert model.classify(table) == model.classify(list(table["text"]))
+    assert model.relearn(table, table[:3]).learned_from(list(table["text"])).sum() == 3

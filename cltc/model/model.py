@@ -30,7 +30,7 @@ from cltc.model.record import Record
 from cltc.model.settings import Settings
 from cltc.model.storage.writing import write
 from cltc.progress import Progress, part, silent
-from cltc.readers import Corpus, label_key
+from cltc.readers import Corpus, label_key, read_corpus
 from cltc.readers.corpus.reading import texts_of
 
 NO_CLASS = -1
@@ -267,6 +267,7 @@ class Model(Knowledge):
     ) -> "Model":
         """A model whose `co-plus` has learned these labels. `texts` are unlabelled documents."""
         number = {label_key(name): place for place, name in enumerate(self.classes)}
+        corrections = read_corpus(corrections, labelled=True)
         given = dict(zip(corrections.texts, map(str, corrections.labels or ()), strict=False))
         if not given:
             raise InputError("There are no corrections. Give documents, each with its class.")

@@ -1,4 +1,4 @@
-"""Labels that differ only by case, width or stray spaces are one class."""
+"""Labels that differ only by case, width, stray spaces or a full stop are one class."""
 
 import re
 import unicodedata
@@ -15,7 +15,8 @@ _LIST = re.compile(rf"\[(?:\s*+(?:{_ITEM})\s*+,?)*+\s*\]")
 def label_key(label: str) -> str:
     """Equal for two labels exactly when they name the same class."""
     visible = label.replace("\u200b", "").replace("\ufeff", "")
-    return " ".join(unicodedata.normalize("NFKC", visible).casefold().split())
+    key = " ".join(unicodedata.normalize("NFKC", visible).casefold().split())
+    return key.removesuffix(".") or key
 
 
 def labels_in(cell: str) -> list[str]:

@@ -4,6 +4,7 @@ import pytest
 
 from cltc.errors import InputError
 from cltc.readers import Corpus, Entry, read_corpus, read_dictionary
+from cltc.readers.corpus.reading import texts_of
 from cltc.readers.dictionary.reading import each_dictionary
 
 TEXTS = ["A thief was held.", "The vote is today.", "A bank was robbed."]
@@ -79,3 +80,17 @@ def test_translations_may_have_weights():
 def test_other_data_gets_our_error(read, given):
     with pytest.raises(InputError):
         read(given)
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        pd.Series([None, *TEXTS]),
+        pd.DataFrame({"id": range(4), "text": [None, *TEXTS]}),
+        [{"text": text} for text in (None, *TEXTS)],
+        iter(["", *TEXTS]),
+    ],
+)
+def test_texts_to_classify_line_up_with_the_rows(given):
+    assert texts_of(given) == ["", *TEXTS]
+    assert texts_of(pd.DataFrame(COLUMNS)[:0]) == texts_of([]) == []

@@ -63,9 +63,15 @@ def read_corpus(
 
 def texts_of(given: Any) -> list[Any]:
     """A text for each row of a corpus, a table or a file. A lone string is one text."""
-    if isinstance(given, Corpus | Mapping | os.PathLike | Upload) or is_frame(given):
-        given = read_corpus(given, labelled=False, keep_empty=True).texts
-    return list(given) if is_listing(given) else [given]
+    is_table = isinstance(given, Corpus | Mapping | os.PathLike | Upload) or is_frame(given)
+    if not is_table:
+        if hasattr(given, "isna"):  # A gap in a Series is an empty text, as it is in a table.
+            given = given.astype(object).where(given.notna(), "")
+        given = list(given) if is_listing(given) else [given]
+        is_table = all(isinstance(row, Mapping) for row in given)
+    if is_table and (isinstance(given, Corpus | os.PathLike) or len(given)):
+        return list(read_corpus(given, labelled=False, keep_empty=True).texts)
+    return [] if is_table else given
 
 
 def _is_folder(source: Source) -> bool:

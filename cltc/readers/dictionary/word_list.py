@@ -1,5 +1,6 @@
 """Word pairs and spreadsheets: a word, one or many translations, and perhaps a weight."""
 
+import html
 import re
 from collections.abc import Sequence
 from dataclasses import replace
@@ -42,6 +43,7 @@ _MOST_SPACES_IN_TYPICAL_GLOSS = 5
 _YES, _NO = ("yes", "true", "1", "x"), ("no", "false", "0")
 _NOTE = re.compile(r"(?<!\S)\([^()]*\)")
 _BETWEEN_WORDS = re.compile(r"[;|\n、；]|,(?!\d)|<br ?/?>|(?<![<\d])/")
+_ENTITY = re.compile(r"&(?:amp|nbsp|quot|apos|#\d+);")
 _NEEDS_SPLITTING = re.compile(r"[(;|\n、；,/<]")
 # "強盗 robbery; theft" and "Raub = robbery, theft" have no column before the semicolon or comma.
 _WORD_THEN_GLOSSES = re.compile(r"[^\x00-\u024f\s]+\s+[A-Za-z]|[^,;|\t]+ [=-] ")
@@ -246,7 +248,11 @@ def _split_at_space(line: str) -> list[str]:
 
 
 def split_cell(cell: str) -> list[str]:
-    parts = _BETWEEN_WORDS.split(_NOTE.sub("", cell)) if _NEEDS_SPLITTING.search(cell) else [cell]
+    parts = [cell]
+    if _NEEDS_SPLITTING.search(cell):
+        # The semicolon of "R&amp;D", copied from a web page, separates nothing.
+        cell = _ENTITY.sub(lambda entity: html.unescape(entity[0]), cell)
+        parts = _BETWEEN_WORDS.split(_NOTE.sub("", cell))
     return [" ".join(words) for part in parts if (words := part.split())]
 
 

@@ -229,3 +229,8 @@ def test_a_row_guessed_to_be_the_header_is_noted(first):
 def test_text_that_opens_with_a_bracket_is_not_json(first):
     assert read(f"{first}\n雨が降った\n", "a.txt").texts == [first, "雨が降った"]
     assert read('[\n"速報",\n"雨"\n]', "a.txt").texts == ["速報", "雨"]
+
+
+def test_a_full_stop_makes_no_new_class():
+    file = Upload("a.csv", b"text,label\nA thief ran.,crime\nHe hid.,crime\nHe was held.,Crime.\n")
+    assert read_corpus(file).labels == ["crime"] * 3

@@ -128,3 +128,8 @@ def test_sheets_with_one_header_join_and_another_is_named(workbook):
     second = [["Word", "English"], ["警察署", "police station"]]
     dictionary = read_dictionary(workbook(first, second, [["To do"]]))
     assert dictionary.entries == ENTRIES and "Sheet2" in dictionary.notes[0]
+
+
+def test_an_html_entity_is_no_separator():
+    file = Upload("words.tsv", "研究\tR&amp;D; study&nbsp;\n".encode())
+    assert read_dictionary(file).entries[0].glosses == ("R&D", "study")

@@ -4,12 +4,16 @@ from collections.abc import Iterable
 
 from cltc.errors import InputError
 from cltc.readers.archives import container_format
+from cltc.readers.delimited import FileRow
 from cltc.readers.dictionary.word_list import pair_rows, split_cell, without_comments
 from cltc.readers.excel import read_sheets
 from cltc.readers.files import Source, decode, load
+from cltc.readers.headers import name_key
 from cltc.readers.records import Edit
 
 ACTIONS = ("add", "remove")
+_COLUMNS = {"translation": 1, "translations": 1, "english": 1, "action": 2, "change": 2}
+_TITLE_ROWS = 5
 _EACH_ROW = "Each row is a word, its translation, and 'add' or 'remove', with commas between."
 
 
@@ -21,20 +25,14 @@ def read_edits(source: Source) -> list[Edit]:
     else:
         rows = pair_rows(decode(file, None)[0], file.name)
     edits = []
-    for line, cells in without_comments(rows):
+    for line, cells in _below_the_header(without_comments(rows)):
         word, *rest = (cell.strip() for cell in cells)
         translation, action = _translation_and_action(rest, f"{file.name}, line {line}")
-        names = translation.casefold().split()[:1]
-        if not (
-            word.isascii()
-            and not edits
-            and names in (["translation"], ["translations"], ["english"])
-        ):
-            if action not in ("", *ACTIONS):
-                raise InputError(
-                    f"{file.name}, line {line}: the third column is {action[:40]!r}. {_EACH_ROW}"
-                )
-            edits.append(Edit(word, translation, action == "remove"))
+        if action not in ("", *ACTIONS):
+            raise InputError(
+                f"{file.name}, line {line}: the third column is {action[:40]!r}. {_EACH_ROW}"
+            )
+        edits.append(Edit(word, translation, action == "remove"))
     return split_edits(edits)
 
 
@@ -47,6 +45,20 @@ def split_edits(edits: Iterable[Edit]) -> list[Edit]:
     ]
 
 
+def _below_the_header(rows: list[FileRow]) -> list[FileRow]:
+    """The rows after any title and header, with the word, translation and action in that order."""
+    for index, (_, cells) in enumerate(rows[:_TITLE_ROWS]):
+        ranks = [_COLUMNS.get(name_key(cell).partition(" ")[0], 0) for cell in cells]
+        is_under_a_title = all(sum(map(bool, row.cells)) < len(cells) for row in rows[:index])
+        if 1 in ranks and 0 in ranks and all(map(str.isascii, cells)) and is_under_a_title:
+            order = [ranks.index(rank) for rank in (0, 1, 2) if rank in ranks]
+            if order == sorted(order):
+                return rows[index + 1 :]
+            padded = ((line, own + [""] * len(cells)) for line, own in rows[index + 1 :])
+            return [FileRow(line, [own[at] for at in order]) for line, own in padded]
+    return rows
+
+
 def _translations(edit: Edit) -> list[str]:
     if not edit.remove:
         return split_cell(edit.translation)
@@ -55,10 +67,10 @@ def _translations(edit: Edit) -> list[str]:
 
 
 def _translation_and_action(cells: list[str], place: str) -> tuple[str, str]:
-    if len(cells) > 2 and cells[-1].casefold() in ACTIONS:
-        return "; ".join(filter(None, cells[:-1])), cells[-1].casefold()
+    if len(cells) > 2 and name_key(cells[-1]) in ACTIONS:
+        return "; ".join(filter(None, cells[:-1])), name_key(cells[-1])
     if len(cells) != 1:
-        return (cells[0], cells[1].casefold()) if cells else ("", "")
+        return (cells[0], name_key(cells[1])) if cells else ("", "")
     # With only spaces between the columns, the action is the last word. "To remove" is a gloss.
     *words, last = cells[0].split() or [""]
     if last.casefold() not in ACTIONS or words[-1:] == ["to"]:

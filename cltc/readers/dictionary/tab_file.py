@@ -28,7 +28,9 @@ def read_tab_file(text: str, name: str) -> Dictionary:
         if not line.strip() or _SETTING.match(line):
             continue
         head, article, *_ = [*line.split("\t"), ""]
-        word, *forms = (each.strip() for each in TAG.sub("", head).strip('"').split("|"))
+        word, *forms = (
+            each.strip() for each in TAG.sub("", head.replace("<br>", "|")).strip('"').split("|")
+        )
         if word:
             add_article(collector, number, word, article.replace("\\n", "\n"))
             collector.add_forms(word, forms)

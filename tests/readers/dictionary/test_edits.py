@@ -18,6 +18,10 @@ from cltc.readers.dictionary.export import as_word_pairs
         ("Raub = robbery, theft", [("Raub", "robbery"), ("Raub", "theft")]),
         ("強盗,robbery; theft,remove", [("強盗", "robbery", True), ("強盗", "theft", True)]),
         ("彼\the/him\tremove", [("彼", "he/him", True)]),
+        (
+            "My fixes\naction,English,word\nRemove.,song,曲\n,tune,曲",
+            [("曲", "song", True), ("曲", "tune")],
+        ),
         ("word translation action\n英語 English", [("英語", "English")]),
     ],
 )

@@ -267,6 +267,7 @@ def test_names_numbers_grammar_and_negation_read_as_such(app):
     expect(hint).to_be_visible()
     word(page, "を").click()
     expect(page.locator(".story")).to_contain_text("A grammar word")
+    expect(page.get_by_role("button", name="Use it")).to_have_count(0)
 
 
 def test_it_works_by_keyboard(app):

@@ -2,6 +2,7 @@
 
 import json
 
+import altair as alt
 import pytest
 
 from cltc.analysis.document import word_detail
@@ -28,7 +29,7 @@ def test_every_chart_is_valid_and_has_users_words_only_in_its_rows():
         MarginBreakdown(explanation),
     )
     topics, (words, rest) = ranked_topics(explanation), why.strongest(4)
-    table = Comparison((effects, effects)).table(int(effects.sources[place]))
+    table = Comparison((effects, effects)).table("拘束")
     for figure in (
         word.translations("拘束", effects.of(place)),
         word.by_topic("拘束", effects.of(place), word_detail.across_topics(effects, place)),
@@ -37,9 +38,9 @@ def test_every_chart_is_valid_and_has_users_words_only_in_its_rows():
         document.topics(topics, explanation.topics),
         document.runners_up(topics),
         evidence.contributions(explanation, words, rest),
-        evidence.english_counts(why.english_counts()),
     ):
-        assert figure.altair().to_dict(validate=True)["datasets"]
+        assert figure.rows
+        alt.LayerChart.validate(figure.template.spec | {"data": {"name": "rows"}})
         assert "x.png" not in json.dumps(figure.template.spec)
 
 

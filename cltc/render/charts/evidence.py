@@ -1,9 +1,9 @@
-"""Charts of why a document got its class."""
+"""The chart of why a document got its class."""
 
 from collections.abc import Sequence
 
 from cltc.analysis.document.explanation import Explanation
-from cltc.analysis.document.margin_breakdown import EnglishCount, SourceEvidence
+from cltc.analysis.document.margin_breakdown import SourceEvidence
 from cltc.analysis.wording import counted, signed
 from cltc.model.arrays import Floats
 from cltc.render.charts.bars import Bar, bars
@@ -27,9 +27,3 @@ def contributions(
     rows.append(Bar("bias (no word)", bias, signed(bias), NEUTRAL))
     title = f"For {explanation.target} (+) or {explanation.rival} (−)"
     return bars(rows, "Part of the score", title=title)
-
-
-def english_counts(counts: Sequence[EnglishCount]) -> Figure:
-    shown = counts[:14]
-    rows = [Bar(each.english, each.expected, f"{each.expected:,.2f}") for each in shown]
-    return bars(rows, "Expected count", title=f"The largest {len(shown)} of {len(counts):,}")

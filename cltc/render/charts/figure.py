@@ -15,17 +15,10 @@ class Template:
     """An Altair chart without data. Make each one once: Altair takes far longer than the model."""
 
     def __init__(self, chart: alt.TopLevelMixin) -> None:
-        self.chart = chart
+        chart.data = alt.NamedData("rows")
         # Not at the top level, Altair adds neither its own theme nor placeholder data.
-        self.spec: dict[str, Any] = self.with_data(alt.NamedData("rows")).to_dict(
-            validate=False, context={"top_level": False}
-        )
+        self.spec: dict[str, Any] = chart.to_dict(validate=False, context={"top_level": False})
         del self.spec["data"]
-
-    def with_data(self, data: alt.SchemaBase) -> alt.TopLevelMixin:
-        chart = self.chart.copy(deep=False)
-        chart.data = data
-        return chart
 
 
 class Figure(NamedTuple):
@@ -33,7 +26,3 @@ class Figure(NamedTuple):
 
     template: Template
     rows: Sequence[Row]
-
-    def altair(self) -> alt.TopLevelMixin:
-        """The whole chart, for a notebook."""
-        return self.template.with_data(alt.InlineData([dict(row) for row in self.rows]))

@@ -13,7 +13,7 @@ from cltc.analysis.wording import counted, signed
 from cltc.model.model import UNSEEN
 from cltc.render.charts import document as charts
 from cltc.render.charts import evidence
-from cltc.render.markup import note, tag
+from cltc.render.markup import bar, note, tag
 from cltc.render.verdict import IGNORES_TOPICS
 from cltc.ui.explore import what_if
 from cltc.ui.explore.place import Place
@@ -106,16 +106,19 @@ def _counts(place: Place, effects: ContextEffects) -> None:
         "paper). Each word shares one count among its translations, by their probabilities. "
         "English words with the same stem count as one, so a row may show a related word."
     )
-    left, right = st.columns(2, gap="large")
-    with left:
-        draw(evidence.english_counts(counts), "Expected English counts")
-    with right:
-        rows = [
-            (each.english, each.givers[0][0], f"{each.expected:.3f}", signed(each.contribution))
-            for each in counts[:_LISTED_COUNTS]
-        ]
-        if rest := counts[_LISTED_COUNTS:]:
-            total, part = sum(c.expected for c in rest), sum(c.contribution for c in rest)
-            rows.append((counted(len(rest), "other word"), "", f"{total:.3f}", signed(part)))
-        evidence_for = f"Evidence for {effects.explanation.target}"
-        show_table("", ["English", "Mostly from", "Count", evidence_for], rows, range(2, 4))
+    largest = max((each.expected for each in counts), default=1)
+    rows = [
+        (
+            each.english,
+            each.givers[0][0],
+            bar(each.expected / largest, f"{each.expected:.3f}"),
+            signed(each.contribution),
+        )
+        for each in counts[:_LISTED_COUNTS]
+    ]
+    if rest := counts[_LISTED_COUNTS:]:
+        total, part = sum(c.expected for c in rest), sum(c.contribution for c in rest)
+        rows.append((counted(len(rest), "other word"), "", bar(0, f"{total:.3f}"), signed(part)))
+    header = ["English", "Mostly from", "Count", f"Evidence for {effects.explanation.target}"]
+    with st.container(width=760):
+        show_table("", header, rows, range(3, 4))

@@ -112,3 +112,17 @@ def test_a_document_of_no_class_is_called_that_first():
     assert not app.warning and "Predicted class" in shown(app)
     app.session_state.pasted = "卵と砂糖を混ぜて、生地を型に流し、オーブンで焼く。"
     assert "fits none" in app.run().warning[0].value and "Nearest class" in shown(app)
+
+
+@pytest.mark.parametrize(
+    ("key", "tab", "says"),
+    [
+        ("tab", "What if", "Under every method"),
+        ("tab", "What the classifier sees", "Mostly from"),
+        ("detail", "By topic", "leading topics"),
+        ("detail", "Factors", "For “custody”"),
+        ("detail", "Dictionary", "restrain"),
+    ],
+)
+def test_a_link_opens_each_tab(key, tab, says):
+    assert says in shown(opened({key: tab}))

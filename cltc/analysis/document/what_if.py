@@ -34,8 +34,7 @@ def changed_words(before: ContextEffects, after: ContextEffects) -> list[Change]
 def outcome(before: ContextEffects, after: ContextEffects) -> str:
     """The class before and after. Its lead shows a change that a saturated probability hides."""
     first, second = before.explanation, after.explanation
-    was, now = (f"{e.label} {percent(e.probabilities[str(e.label)])}" for e in (first, second))
-    sentence = f"Before: {was}. After: {now}."
+    sentence = f"Before: {_said(first)}. After: {_said(second)}."
     # Two methods' scores need not share a scale.
     if (first.method, first.label) == (second.method, second.label):
         top_two = (np.sort(e.inference.scores[0])[-2:] for e in (first, second))
@@ -45,10 +44,15 @@ def outcome(before: ContextEffects, after: ContextEffects) -> str:
     return f"{sentence} {changed:,} {'word reads' if changed == 1 else 'words read'} differently."
 
 
-def by_method(explanation: Explanation) -> dict[str, Prediction]:
+def by_method(explanation: Explanation) -> dict[str, str]:
     """The document's class under every method, with no what-if."""
     model, documents = explanation.model, explanation.read.documents
-    return {name: model.predictions(model.infer(documents, name))[0] for name in METHODS}
+    return {name: _said(model.predictions(model.infer(documents, name))[0]) for name in METHODS}
+
+
+def _said(result: Explanation | Prediction) -> str:
+    said = f"{result.label} {percent(result.probabilities[str(result.label)])}"
+    return said if result.fits else f"no class fits (nearest: {said})"
 
 
 def fixing(model: Model, headword: str, translation: str) -> list[Edit]:

@@ -7,7 +7,7 @@ from cltc.analysis.document.document_topics import ranked_topics
 from cltc.analysis.document.explanation import Explanation, Question
 from cltc.analysis.document.what_if import by_method, changed_words, outcome
 from cltc.analysis.inspection.topics import topic_names
-from cltc.analysis.wording import counted, percent
+from cltc.analysis.wording import counted
 from cltc.model.methods import METHODS
 from cltc.render.charts import document as charts
 from cltc.render.markup import tag
@@ -82,10 +82,7 @@ def tab(place: Place, effects: ContextEffects) -> None:
             if topics := ranked_topics(after):
                 figure = charts.topics(topics, earlier.explanation.topics)
                 draw(figure, "Topic probabilities before and after")
-        rows = [
-            (name, METHODS[name].title, f"{label} {percent(probabilities[str(label)])}")
-            for name, (label, probabilities, _) in by_method(after).items()
-        ]
+        rows = [(name, METHODS[name].title, said) for name, said in by_method(after).items()]
         show_table("Under every method", ["Method", "", "Class, with no what-if"], rows)
 
 

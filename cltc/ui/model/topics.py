@@ -58,7 +58,7 @@ def show_topics(model: Model) -> None:
 
 
 def show_classes(model: Model) -> None:
-    panels.show(class_table(class_summaries(model)))
+    panels.show(class_table(class_summaries(model), source="the unlabelled documents"))
     st.caption(
         "The shares among the unlabelled documents are those that co-plus found, with no labels."
         if model.record.source_shares

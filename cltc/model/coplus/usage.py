@@ -47,8 +47,9 @@ class Usage(PairFactor):
         return np.exp(known.learned["log_usage"], dtype=float)
 
     def _similarity(self, known: Knowledge, before: Translator, unlabelled: Documents) -> Floats:
-        sources, word_type = np.unique(unlabelled.source, return_inverse=True)
-        counts = count_matrix(word_type, unlabelled.sizes, len(sources))
+        sources = np.flatnonzero(known.source_counts)
+        word_type = np.cumsum(known.source_counts > 0, dtype=np.int32) - 1
+        counts = count_matrix(word_type[unlabelled.source], unlabelled.sizes, len(sources))
         candidates = Candidates(before, sources, np.full(len(sources), FREE), 0 * sources)
         vectors, means = embed(
             candidates.words, candidates.mean, known.english_vectors, known.english_idf

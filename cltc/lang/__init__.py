@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from functools import cache
 from importlib import import_module
 
-from cltc.lang.base import Language, Tokeniser
+from cltc.lang.base import Language, Memo, Tokeniser
 from cltc.lang.tokens import Senses, Tag, Token, Word
 
 __all__ = [
@@ -46,6 +46,14 @@ def folding_for(language: str) -> Callable[[str], str]:
 
 
 def tokeniser_for(
-    language: str, headwords: Collection[str], senses: Callable[[str], Senses] = lambda _: Senses(0)
+    language: str,
+    headwords: Collection[str],
+    senses: Callable[[str], int] = lambda _: 0,
+    typed: Collection[str] = (),
 ) -> Tokeniser:
-    return rules_for(language).tokeniser(headwords, language, senses)
+    """`senses` gives a key's `Senses`. A user's `typed` headwords are never taken for grammar."""
+    rules = rules_for(language)
+    tokeniser = rules.tokeniser(headwords, language, senses)
+    if typed:
+        tokeniser.typed_key = Memo(lambda text: key if (key := rules.fold(text)) in typed else "")
+    return tokeniser

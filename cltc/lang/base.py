@@ -14,7 +14,7 @@ from itertools import accumulate
 from typing import Generic, NamedTuple, TypeVar
 
 from cltc.lang import folding
-from cltc.lang.tokens import SENTENCE_END, Senses, Token, Word
+from cltc.lang.tokens import SENTENCE_END, Token, Word
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -22,6 +22,7 @@ Span = tuple[int, int]
 
 # The roles that mean the same in every language. A module's own roles are letters.
 END, PUNCTUATION, NEGATION, NUMERAL, JOINED = ".", "-", "!", "#", "_"
+_FULL_STOPS = frozenset("。｡.．!！?？\n।؟")
 
 
 class Memo(dict[K, V], Generic[K, V]):
@@ -48,10 +49,11 @@ class Unit:
     role: str
     token: Token | None = None  # Of a content word or a sentence's end.
     hint: str | None = None  # Of a grammar word: what it does, or "".
+    lemma: str = ""  # Of an inflected grammar word.
 
 
 def punctuation(text: str) -> Unit:
-    if any(mark in text for mark in "。｡.．!！?？\n।؟"):
+    if not _FULL_STOPS.isdisjoint(text):
         return Unit(text, END, SENTENCE_END)
     return Unit(text, PUNCTUATION)
 
@@ -100,11 +102,13 @@ class Tokeniser(ABC):
     ignored = re.compile(f"[{folding.INVISIBLE}]+")
 
     def __init__(
-        self, headwords: Collection[str], language: str, senses: Callable[[str], Senses]
+        self, headwords: Collection[str], language: str, senses: Callable[[str], int]
     ) -> None:
         self.headwords = headwords
         self.language = language
         self.senses = senses
+        # The headword that a user typed for a spelling, or "". None if they typed nothing.
+        self.typed_key: Memo[str, str] | None = None
 
     @abstractmethod
     def parse(self, text: str) -> Parse: ...
@@ -113,9 +117,18 @@ class Tokeniser(ABC):
     def negated(self, parse: Parse) -> Iterable[int]:
         """The units at which negated words start."""
 
+    def _read(self, text: str) -> Parse:
+        parse = self.parse(self.ignored.sub("", text))
+        if (typed := self.typed_key) is not None:
+            for place, unit in enumerate(parse.units):
+                is_grammar = unit.hint is not None and parse.roles[place] != ord(JOINED)
+                if is_grammar and (key := typed[unit.text] or typed[unit.lemma]):
+                    parse.tokens[place] = parse.tokens[place] or Token(key)
+        return parse
+
     def tokens(self, text: str) -> list[Token]:
         """The content words and sentence ends, without the cost of the offsets."""
-        return list(filter(None, self.parse(self.ignored.sub("", text)).tokens))
+        return list(filter(None, self._read(text).tokens))
 
     def keys(self, text: str) -> list[str]:
         """The keys of the content words that need a dictionary: no names and no numbers."""
@@ -126,7 +139,7 @@ class Tokeniser(ABC):
         return [word for word in self.words_and_ends(text) if not word.ends_sentence]
 
     def words_and_ends(self, text: str) -> list[Word]:
-        parse = self.parse(self.ignored.sub("", text))
+        parse = self._read(text)
         spans, negated, joined = parse.spans(), set(self.negated(parse)), ord(JOINED)
         words = []
         for place, (unit, token) in enumerate(zip(parse.units, parse.tokens, strict=True)):
@@ -163,7 +176,7 @@ def _restored(words: list[Word], gaps: list[Span]) -> list[Word]:
 class Language(NamedTuple):
     """How one language is read."""
 
-    tokeniser: Callable[[Collection[str], str, Callable[[str], Senses]], Tokeniser]
+    tokeniser: Callable[[Collection[str], str, Callable[[str], int]], Tokeniser]
     fold: Callable[[str], str] = folding.fold
 
 

@@ -32,6 +32,7 @@ LONGEST_HEADWORD = 8
 _OBSCURE = 100
 _HAN = "\u3007\u3400-\u9fff\U00020000-\U0003ffff"
 _IS_HAN = re.compile(f"[{_HAN}]")
+_ALL_HAN = re.compile(f"[{_HAN}]+")
 _RUN = re.compile(rf"[{_HAN}]+|\d+(?:[.,]\d+)*|[^\W\d_{_HAN}][^\W_{_HAN}]*|.", re.DOTALL)
 _LEADING_NUMERAL = re.compile(HAN_NUMERAL)
 
@@ -40,23 +41,30 @@ _GRAMMAR = table("""
     的 之: of; 地 得 所 吧 啊 呀 嘛 呢 啦 哦; 了 过: past; 着 正在: -ing; 吗: question; 们: plural;
     被: passive; 把: object; 将 将会 会: will; 已 已经: already; 曾 曾经: once; 要: want to, will;
     能 能够 可 可以: can; 应 应该 应当: should; 是 就是: is; 有: have; 为: for, as;
-    在 于 中 里 内: in; 上: on; 下: under; 从 自: from; 到 至 向 往: to; 对 对于: to, about;
-    给: to, give; 以 用: with; 由: by; 与 和 及 以及 跟 并 而: and; 或 或者: or; 但 但是 却: but;
-    因 因为 由于: because; 所以 因此: so; 如果 若: if; 虽然: although; 比: than; 时 当: when;
-    也: also; 都: all; 就 便 则: then; 才: only then; 还: still; 又 再: again; 很: very; 更: more;
-    最: most; 等: and so on; 个 位 名 些 种 项 次 件 起 场 条: measure word; 一个 一名 一位: a;
+    在 于 中 里 内 在内: in; 正: just; 上: on; 下: under; 从 自: from; 到 至 向 往: to;
+    对 对于: to, about; 给: to, give; 以 用: with; 由: by; 与 和 及 以及 跟 并 而: and; 或 或者: or;
+    但 但是 却: but; 因 因为 由于: because; 所以 因此: so; 如果 若: if; 虽然: although; 比: than;
+    时 当: when; 也: also; 都: all; 就 便 则: then; 才: only then; 还: still; 又 再: again;
+    很: very; 更: more; 最: most; 等: and so on;
+    个 位 名 些 种 项 次 件 起 场 条 枚 届 辆 艘 份 颗 番: measure word; 一个 一名 一位: a;
     一些: some; 一种 一项 一场: a; 这 此 该 本 这个 这种 这项 这位 这次: this; 那 那个 那种: that;
     这些: these; 那些: those; 其: its; 每 各: each; 这样 那样: so; 我: I; 你 您 你们: you; 他: he;
     她: she; 它: it; 我们: we; 他们 她们 它们: they; 自己: oneself; 来 去 出; 使 让: make, let;
     者: one who; 这是: this is; 其中: among them; 而且 并且: and; 是否: whether;
     据 根据 按照: according to; 关于: about; 尽管: although; 从而 那么 于是: so; 此次: this time;
     后 之后 以后: after; 之前: before; 之间: between; 性: -ness; 一家 一次: a; 令 令人: make;
-    为了: in order to; 作为: as; 通过: through; 受到 遭到: passive; 时候: when
+    为了: in order to; 作为: as; 通过: through; 受到 遭到: passive; 时候: when;
+    之所以: the reason why; 予以 加以: do; 某: a certain
 """)
 _NEGATIONS = table("""
     不 没 没有 未 别 非 无 并非 并不 并未 不是: not; 不会: will not; 不能 无法: cannot;
-    不要: do not; 从未 从不: never; 尚未: not yet; 不再: no longer
+    不要 别再 勿: do not; 未能 没能: could not; 不曾 未曾 绝不 决不 从没: never;
+ 不可 不得: must not; 不该 不应 不应该: should not; 不必 不用 无需: need not; 不太: not very;
+ 并没有 并没 毫不 并无 不在: not; 从未 从不: never; 尚未: not yet; 不再: no longer
 """)
+_COVERBS = table("被 把 将 对 向 给 与 和 跟 从 在 不在 以 为 由 比 用 让")
+# These may stand between a negation and its word.
+_ADVERBS = table("太 那么 这么 怎么 十分 非常 完全 真正 立即 马上 一定 任何 什么 多 多少")
 _COUNTERS = Counters(
     after=table("""
         年: {year} | {n} year{s}; 年代: the {n}s; 年前: {n} year{s} ago; 世纪: the {nth} century;
@@ -88,22 +96,26 @@ _SYLLABLES = frozenset(
     "索苏托扎赫霍哈芬菲凯坎肯勒雷蒙默穆涅奇什舍施廷翁谢辛亚尤朱珀芭黛蕾薇玛丽妲缪滕琼邓伯博贝彼柏波布阿艾"
     "巴班邦宾兰朗劳卢梅摩莫姆内宁潘森沙绍塞瑟桑泰坦汤唐威温乌希西夏休雅扬约泽卓兹基金杜敦恩夫福甘格古汉亨胡"
     "华怀惠霍加贾柯奎昆赖隆麦门米奈努欧庞齐恰钦琴茜瑞萨圣史舒汀图旺维锡肖歇欣叶因英拉德马利林登丹戴厄"
+    "迈赛蓬芙蕊黎鲍洁谟慕哥喀坡藤冈撒邱裘茅耐甸郎侯范"
 )
 _EVERYDAY_SYLLABLES = frozenset(
     "里多大达法比得安本道地丁高根海康可来理立连列路美密明那南切文新治代费盖思士"
 )
+_ANY_SYLLABLES = _SYLLABLES | _EVERYDAY_SYLLABLES
 
-# Chinese ends its sentences with 。, so these stand within numbers.
-_SEPARATORS = {mark: Unit(mark, ",") for mark in ".,"}
+# Chinese ends its sentences with 。, so a dot or comma stands within a number.
+_SEPARATORS = {mark: Unit(mark, ",") for mark in ".,"} | {mark: Unit(mark, mark) for mark in "()"}
 
 # Roles: w word, s syllable of a foreign name, e the same but an everyday word, u unknown run of
 # syllables, N name, c number, t title, l Latin word, g grammar, o 第, = the dot between names.
 _NUMBER = re.compile(rb"o?#+(?:,#+)*")
+_SPLIT_WORD = re.compile(rb"[wsetNu]{2,}")
 _MIXED = re.compile(rb"[wseuN]{0,2}l[wseuN]{0,2}")
 _TRANSCRIBED = re.compile(rb"[su][seu]+|e[su][seu]*")
 _DOTTED = re.compile(rb"(?<==)[seuNw]|[seuNw](?=_*=)")
 _TITLED = re.compile(rb"[wse](?=t)")
-_NEGATED = re.compile(rb"![g!]*([wse])")
+_NEGATED = re.compile(rb"(![g!]*+)(?=([^-.,!=()]+))")
+_SPELLED_OUT = re.compile(rb"(?:[seuNw]_*=)*[seuN]_*-?\((l(?:-l)*)\)")
 
 
 @cache
@@ -138,7 +150,7 @@ class ChineseTokeniser(Tokeniser):
     ignored = WRAPPING
 
     def __init__(
-        self, headwords: Collection[str], language: str, senses: Callable[[str], Senses]
+        self, headwords: Collection[str], language: str, senses: Callable[[str], int]
     ) -> None:
         super().__init__(headwords, language, senses)
         self._units: Memo[str, list[Unit]] = Memo(lambda piece: list(self._cut(piece)))
@@ -150,13 +162,28 @@ class ChineseTokeniser(Tokeniser):
         units = list(chain.from_iterable(map(self._units.__getitem__, pieces)))
         parse = Parse(units, lambda: consecutive(units))
         join_numbers(parse, _NUMBER, self._numbers.__getitem__)
+        join_compounds(parse, _SPLIT_WORD, self._compound, "w")
         if b"l" in parse.roles:
             join_compounds(parse, _MIXED, self._mixed, "w")
         self._find_names(parse)
         return parse
 
     def negated(self, parse: Parse) -> Iterator[int]:
-        return (match.start(1) for match in parse.find(_NEGATED) if match[0].count(b"!") % 2)
+        units = parse.units
+        for match in parse.find(_NEGATED):
+            first, end = match.start(), match.end(2)
+            # 好不好 is a question, and two negations cancel.
+            if match[1].count(b"!") % 2 == 0 or (first and units[first - 1] is units[first + 1]):
+                continue
+            words = [place for place in range(first, end) if parse.tokens[place]]
+            if not words:
+                continue
+            # Negation stands before a verb's prepositional phrase: 没有被警察逮捕.
+            if any(unit.text in _COVERBS for unit in units[first : words[0]]):
+                verbs = (p for p in words[1:] if self.senses(units[p].text) & Senses.VERB)
+                yield next(verbs, words[0])
+            else:
+                yield next((p for p in words if units[p].text not in _ADVERBS), words[0])
 
     def _find_names(self, parse: Parse) -> None:
         for match in parse.find(_TRANSCRIBED):
@@ -166,12 +193,21 @@ class ChineseTokeniser(Tokeniser):
                 parse.join(first, end, self._names[text], "N")
         for match in parse.find(_DOTTED) if b"=" in parse.roles else ():
             token = parse.tokens[place := match.start()]
-            if token and token.kind != "name":
+            # Beside a dot even 罗德, which could be Luo De, is foreign.
+            if token and (token.kind != "name" or " " in token.gloss):
                 parse.tokens[place] = self._names[token.key]._replace(tag=Tag.SURE_NAME)
+        if b"(l" in parse.roles:
+            _adopt_spellings(parse)
         for match in parse.find(_TITLED):
             text = parse.units[place := match.start()].text
             if text in _SURNAMES and parse.tokens[place]:
                 parse.tokens[place] = Token(text, "name", Tag.SURE_NAME, chinese_name(text, ""))
+
+    def _compound(self, text: str) -> Token | None:
+        """A headword that jieba cuts. Two characters may stand together by chance."""
+        if len(text) < 3 or text not in self.headwords:
+            return None
+        return Token(text, "name" if self.senses(text) == Senses.NAME else "word")
 
     def _mixed(self, text: str) -> Token | None:
         """A headword in two scripts, such as T恤."""
@@ -213,21 +249,22 @@ class ChineseTokeniser(Tokeniser):
             return Unit(text, base.NEGATION, hint=_NEGATIONS[text])
         if text in _GRAMMAR:
             return Unit(text, "e" if text in _EVERYDAY_SYLLABLES else "g", hint=_GRAMMAR[text])
-        key = folding.fold(text)
+        key = text if _ALL_HAN.fullmatch(text) else folding.fold(text)
         listed = key in self.headwords
-        if self.senses(key) == Senses.DESCRIBED and text not in _SYLLABLES and text != "第":
+        senses = self.senses(key)
+        if senses == Senses.DESCRIBED and text not in _SYLLABLES and text != "第":
             return Unit(text, "g", hint="")
         # 十分, 一点 and 千万 look like numbers, but the dictionary knows better.
         if (not listed or len(text) == 1) and (number := self._numbers[text]):
             return Unit(text, base.NUMERAL, number)
         if not _IS_HAN.search(text):
             return None
-        syllables = all(each in _SYLLABLES or each in _EVERYDAY_SYLLABLES for each in text)
+        syllables = _ANY_SYLLABLES.issuperset(text)
         if len(text) == 1:
             return Unit(text, _character_role(text), Token(key))
         if not listed:
             return self._unlisted_name(text, syllables)
-        if self.senses(key) != Senses.NAME:
+        if senses != Senses.NAME:
             return Unit(text, "t" if text in _TITLES else "w", Token(key))
         # An obscure place is less likely than a word and its grammar: 花 and 都.
         if len(text) == 2 and text[1] in _GRAMMAR and _jieba().suggest_freq(text) < _OBSCURE:
@@ -247,6 +284,20 @@ class ChineseTokeniser(Tokeniser):
         if foreign and not any(text[cut:] in self.headwords for cut in range(1, len(text) - 2)):
             return Unit(text, "u", self._names[text])
         return None
+
+
+def _adopt_spellings(parse: Parse) -> None:
+    """A text often spells a name out once, 法拉奇 (Farage), and that holds throughout."""
+    spelled = {}
+    for match in parse.find(_SPELLED_OUT):
+        names = [token for token in parse.tokens[match.start() : match.start(1)] if token]
+        latin = [unit.text for unit in parse.units[slice(*match.span(1))] if unit.role == "l"]
+        if len(names) == len(latin):
+            for name, spelling in zip(names, latin, strict=True):
+                if name.sound and spelling.istitle():
+                    spelled[name.key] = Token(name.key, "name", Tag.SURE_NAME, spelling)
+    names = [token for token in set(parse.tokens) if token and token.key in spelled]
+    parse.spread_names({token: spelled[token.key] for token in names})
 
 
 def _character_role(character: str) -> str:

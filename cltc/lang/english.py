@@ -82,5 +82,9 @@ def snowball_stems(spellings: list[str]) -> list[str]:
 _FUNCTION_STEMS = frozenset(stems(_FUNCTION_WORDS.split()))
 
 
+def is_function_word(word: str) -> bool:
+    return len(word) > 1 and word in _FUNCTION_STEMS
+
+
 def is_content(stem: str) -> bool:
     return stem not in _FUNCTION_STEMS and not stem.isdigit() and stem != NO_WORD

@@ -6,12 +6,16 @@ from collections.abc import Iterator
 from cltc.lang import folding
 from cltc.lang.base import Language, Parse, table
 from cltc.lang.spaced import SpacedTokeniser, grammar
+from cltc.lang.tokens import Senses
 
 _SECOND_NEGATIONS = table("""
     pas plus jamais rien aucun aucune personne guère point ni
 """)
 # "Ne" comes before the verb, or before its auxiliary: il n'a pas été arrêté.
 _NEGATED = re.compile(rb"![sd]*+(?:[as][!gsa]*+(w)|([was]))")
+# A form of "avoir" only makes a tense when a participle follows: il n'a pas dit.
+_COMPOUND_TENSE = re.compile(rb"a(?=([ghs]*[wa]))")
+_PARTICIPLE_ENDINGS = ("é", "ée", "és", "ées", "i", "u", "û", "is", "it", "ert", "int")
 
 
 def fold(text: str) -> str:
@@ -38,26 +42,46 @@ class FrenchTokeniser(SpacedTokeniser):
             comme: as; quand lorsque lorsqu': when; où: where; dont: of which; donc or: so;
             ni: nor
         """,
+        titles="m. mm. mr: Mr; mme: Mrs; mlle: Miss; dr. dr: Dr",
         negations="ne n': not",
         others="""
             de d': of; à: to, at; en dans: in; avec: with; par: by; pour: for; sans: without;
             sur: on; sous: under; entre: between; depuis dès: since; vers: towards; contre: against;
             chez: at; pendant durant lors: during; jusque jusqu': until; parmi: among;
-            selon: according to; pas: not; ceci cela ça celui celle: that; ceux celles: those;
-            moi: me; toi: you; eux: them; lequel laquelle lesquels lesquelles: which; quoi: what;
-            plus: more; très: very; aussi: also; tout toute tous toutes: all; t ci
+            selon: according to; il_y_a: there is, ago; il_y_avait: there was; grâce_à: thanks to;
+            à_l'égard: towards; à_cause en_raison: because of; au_cours au_long: during;
+            au_sein: within; à_partir: from; au_lieu: instead; à_travers: through; face_à: facing;
+            quant_à: as for; afin: in order; pas: not; ceci cela ça celui celle: that;
+            ceux celles: those; moi: me; toi: you; eux: them;
+            lequel laquelle lesquels lesquelles: which; quoi: what; plus: more; très: very;
+            aussi: also; tout toute tous toutes: all; t ci
         """,
     )
     also_nouns = ("son", "ton", "pas", "or", "car", "vers", "tout")
-    irregular = table("sommes suis êtes fut soit être: être; avions as aura eu: avoir")
+    irregular = table("est sommes suis êtes fut soit être: être; a avions as aura eu: avoir")
     auxiliaries = ("être", "avoir")
-    titles = ("monsieur", "madame", "mme", "docteur")
+    titles = ("monsieur", "madame", "docteur")
     verb_endings = table("""
         e es ent ez ons é ée és ées ait aient ant era eront erait: er; i ie is ies it: ir;
         u ue us: re
     """)
+    derivations = table("ivement: if; eusement: eux; ellement: el; ement: e -; ment: -")
     number_endings = table("er ers re ère e es ème eme: {nth}; h: {n} o'clock")
     decimal_comma = True
+
+    def parse(self, text: str) -> Parse:
+        parse = super().parse(text)
+        for match in parse.find(_COMPOUND_TENSE):
+            token = parse.tokens[match.start()]
+            if token and token.key == "avoir" and self._is_participle(parse, match.end(1) - 1):
+                parse.make_grammar(match.start(), "have", "a")
+        return parse
+
+    def _is_participle(self, parse: Parse, place: int) -> bool:
+        token, text = parse.tokens[place], parse.units[place].text
+        if not token or not text.endswith(_PARTICIPLE_ENDINGS):
+            return False
+        return bool((self.senses(token.key) | self.senses(token.lemma)) & Senses.VERB)
 
     def negated(self, parse: Parse) -> Iterator[int]:
         for match in parse.find(_NEGATED):

@@ -7,7 +7,7 @@ from cltc.lang import base
 from cltc.lang.base import Language, Parse, Unit, table
 from cltc.lang.numbers import ordinal
 from cltc.lang.spaced import SpacedTokeniser, grammar
-from cltc.lang.tokens import Tag, Token
+from cltc.lang.tokens import Senses, Tag, Token
 
 _PARTICLES = table("""
     ab an auf aus bei dar durch ein entgegen fern fest fort frei heraus herum hervor her hin hinzu
@@ -20,10 +20,11 @@ _MONTHS = table("""
 _UNITS = table("Uhr: o'clock; Prozent %: percent; Millionen Mio: million; Milliarden Mrd: billion")
 _ADJECTIVE_ENDING = re.compile(r"e[mnrs]?$")
 # The last word of a clause, which may be the particle of a separable verb.
-_CLAUSE_END = re.compile(rb"[wgd](?=[-.:c]|\Z)")
+_CLAUSE_END = re.compile(rb"[wgd](?=[-h.:c]|\Z)")
 _NUMBER = re.compile(rb"#(?=\.[Wwp]|[W-])")
 # "Nicht" stands before what it negates, or ends the clause whose verb it negates.
-_NEGATED = re.compile(rb"![gd]*+([wWp])|(w)[^-.:cw!]*!(?![gd]*[wWp])")
+_NEGATED = re.compile(rb"![gd]*+([wWp])?")
+_MAY_BE_VERB = Senses.VERB | Senses.OTHER
 
 
 class GermanTokeniser(SpacedTokeniser):
@@ -44,6 +45,7 @@ class GermanTokeniser(SpacedTokeniser):
             ob: whether; weil denn: because; da: since, there; obwohl: although; als: as, than;
             wie: how, like
         """,
+        titles="dr. dr: Dr",
         negations="nicht: not; nie niemals: never; kein keine keinen keinem keiner keines: no",
         others="""
             ich: I; du dich dir euch: you; er: he; sie: she, they; es: it; wir: we; man: one;
@@ -71,7 +73,8 @@ class GermanTokeniser(SpacedTokeniser):
     number_endings = {
         f"-jährige{ending}": "{n}-year-old" for ending in ("", "m", "n", "r", "s")
     } | table("er ern: {n}s")
-    titles = ("herr", "herrn", "dr")
+    titles = ("herr", "herrn")
+    capitalises_nouns = True
     decimal_comma = True
 
     def parse(self, text: str) -> Parse:
@@ -84,7 +87,24 @@ class GermanTokeniser(SpacedTokeniser):
         return parse
 
     def negated(self, parse: Parse) -> Iterator[int]:
-        return (match.start(1 if match[1] else 2) for match in parse.find(_NEGATED))
+        for match in parse.find(_NEGATED):
+            verb = self._verb_before(parse, match.start())
+            # A separable verb's particle is grammar by now: "steht nicht fest".
+            if match[1] and parse.tokens[match.start(1)]:
+                yield match.start(1)
+            elif verb is not None:
+                yield verb
+
+    def _verb_before(self, parse: Parse, end: int) -> int | None:
+        start = max(parse.roles.rfind(mark, 0, end) for mark in b"-.:c!") + 1
+        for place, token in enumerate(parse.tokens[start:end], start):
+            if (
+                token
+                and token.tag in (Tag.VERB, Tag.NOT_NOUN)
+                and self.senses(token.key) & _MAY_BE_VERB
+            ):
+                return place
+        return None
 
     def _join_particle(self, parse: Parse, place: int) -> None:
         """Give a separable verb its particle back: "findet ... statt" is stattfinden."""
@@ -133,7 +153,10 @@ class GermanTokeniser(SpacedTokeniser):
             return token
         # Nouns are capitalised, so "waren" is no form of "Ware".
         if unit.role == "w":
-            return token._replace(tag=Tag.NOT_NOUN)
+            # Adverbs take no ending.
+            declined = _ADJECTIVE_ENDING.fullmatch(self.fold(unit.text).removeprefix(token.key))
+            adjective = declined and not self.senses(token.key) & Senses.VERB
+            return token._replace(tag=Tag.ADJECTIVE if adjective else Tag.NOT_NOUN)
         if before == "d" and token.key in self.headwords:
             return token._replace(tag=Tag.NOUN)
         return self._as_name(token._replace(tag=Tag.MAYBE_NAME), unit.text)

@@ -4,6 +4,7 @@ import re
 import threading
 from collections.abc import Callable, Collection, Iterator
 from functools import cache
+from itertools import pairwise
 
 import sudachipy
 
@@ -28,9 +29,12 @@ _CHUNK = re.compile(r".{1,1900}(?:\Z|[。．！？!?\n])|.{1,1900}", re.DOTALL)
 _LETTER = re.compile(r"[^\W\d_]")
 _HIRAGANA = re.compile("[ぁ-ゟー]+")
 _KATAKANA = re.compile("[ァ-ヺ][ァ-ヺー・]+")
+_READING = re.compile("[ぁ-ゟー・ ]{2,}")
 _LATIN = re.compile("[ -ɏ]+")
 # Word ids from here up are shared by all the words that Sudachi's own dictionary lacks.
 _FIRST_UNLISTED_ID = 0xF0000000
+# Shorter ones would turn up in any name.
+_SHORTEST_LOANWORD, _LONGEST_LOANWORDS = 3, 30
 
 _PARTICLES = table("""
     は: topic; が: subject; を: object; の: of; に へ: to; で にて: in, by; と や: and; も: also;
@@ -75,7 +79,8 @@ _COUNTERS = Counters(
         回目 度目: the {nth} time; 番目 人目 つ目 代目: the {nth}; 号: No. {n}; 階: floor {n};
         点: {n} point{s}; 件: {n} case{s}; 社: {one} company | {n} companies; 票: {n} vote{s};
         か国 カ国 ヶ国 ヵ国: {one} country | {n} countries; 勝: {n} win{s}; 敗: {n} defeat{s};
-        か所 カ所 ヶ所 ヵ所 箇所: {n} place{s}; キロメートル km: {n} km; キロ: {n} kilo{s};
+        か所 カ所 ヶ所 ヵ所 箇所: {n} place{s}; キロメートル km: {n} km; キロ: {n} km or kg;
+ キログラム kg: {n} kg; マイル: {n} mile{s}; フィート: {one} foot | {n} feet;
         メートル m: {n} metre{s}; センチ cm: {n} cm; ミリ mm: {n} mm; トン: {n} ton{s};
         つ 個 本 枚 台 匹 頭 冊 機 隻 軒 棟 両 発 次: {n}
     """),
@@ -93,12 +98,15 @@ _TAGS = {
 
 # Roles: n noun or affix, k katakana noun, F family name, G given name, N other name, t title,
 # c number, v any other content word, g grammar, h honorific or plural,
-# i the particle に, p negative prefix, o 第, = the dot ・.
+# i the particle に, p negative prefix, o 第, = the dot ・, x katakana to be cut, ( and ).
 _NUMBER = re.compile(rb"o?#+")
 _NOUNS = re.compile(rb"[nkFGNtpo#][nkFGNth#]+")
 _DOTTED = re.compile(rb"[kFGN](?:=[kFGN])+")
 _FULL_NAME = re.compile(rb"FG")
+_AFTER_PLACE = re.compile(rb"N_*N(?!_)|n_+N(?!_)")
 _TITLED = re.compile(rb"[kFGN](?=[th])")
+_LOANWORDS = re.compile(rb"x")
+_BRACKETED = re.compile(rb"[nFGNt]\(([^().]{1,9})\)")
 _ADVERB = re.compile(rb"[nv]i")
 _NEGATED = re.compile(rb"([nkFGNtvc#])_*+([gi]*+![gi!]*)|p([nv])")
 
@@ -114,13 +122,14 @@ class JapaneseTokeniser(Tokeniser):
     ignored = WRAPPING
 
     def __init__(
-        self, headwords: Collection[str], language: str, senses: Callable[[str], Senses]
+        self, headwords: Collection[str], language: str, senses: Callable[[str], int]
     ) -> None:
         super().__init__(headwords, language, senses)
         self._units: dict[int | tuple[int, str], Unit] = {}
         self._numbers = Memo(_COUNTERS.read)
         self._compounds = Memo(self._compound)
         self._adverbs = Memo(self._adverb)
+        self._parts = Memo(self._loanwords)
         self._thread = threading.local()
 
     def parse(self, text: str) -> Parse:
@@ -138,6 +147,10 @@ class JapaneseTokeniser(Tokeniser):
 
         known = self._units.get
         parse = Parse([known(m.word_id()) or self._meet(m) for _, ms in chunks for m in ms], spans)
+        if b"x" in parse.roles:
+            parse = self._with_loanwords_cut(parse)
+        if b"(" in parse.roles:
+            _mute_readings(parse)
         join_numbers(parse, _NUMBER, self._numbers.__getitem__)
         join_compounds(parse, _NOUNS, self._compounds.__getitem__, "n")
         for match in parse.find(_ADVERB):
@@ -153,6 +166,37 @@ class JapaneseTokeniser(Tokeniser):
             elif match[2].count(b"!") % 2 and not _NOT_NEGATIVE.search(parse.text(*match.span(2))):
                 yield match.start(1)
 
+    def _with_loanwords_cut(self, parse: Parse) -> Parse:
+        units = parse.units[:]
+        for match in reversed(list(parse.find(_LOANWORDS))):
+            units[match.start() : match.end()] = self._parts[units[match.start()].text]
+
+        def spans() -> list[Span]:
+            found = []
+            for unit, (start, end) in zip(parse.units, parse.spans(), strict=True):
+                parts = self._parts[unit.text] if unit.role == "x" else [unit]
+                # Folding may have shortened the text, so the last part takes what is left.
+                cuts = [start + first for first, _ in base.consecutive(parts)]
+                found += pairwise([*cuts, end])
+            return found
+
+        return Parse(units, spans)
+
+    def _loanwords(self, text: str) -> list[Unit]:
+        """Cut katakana wholly into headwords: ファッション and ウィーク. Empty if it cannot be."""
+        if not 2 * _SHORTEST_LOANWORD <= len(text) <= _LONGEST_LOANWORDS:
+            return []
+        for cut in range(len(text) - _SHORTEST_LOANWORD, _SHORTEST_LOANWORD - 1, -1):
+            first, rest = text[:cut], text[cut:]
+            if self._is_loanword(first):
+                last = [Unit(rest, "n", Token(rest))] if self._is_loanword(rest) else None
+                if last := last or self._parts[rest]:
+                    return [Unit(first, "n", Token(first)), *last]
+        return []
+
+    def _is_loanword(self, text: str) -> bool:
+        return text in self.headwords and (self.senses(text) != Senses.NAME or len(text) > 3)
+
     def _find_names(self, parse: Parse) -> None:
         tokens, sure = parse.tokens, {}
         for match in parse.find(_FULL_NAME):
@@ -162,6 +206,10 @@ class JapaneseTokeniser(Tokeniser):
                 parse.join(
                     first, end, Token(parse.text(first, end), "name", Tag.SURE_NAME, gloss), "N"
                 )
+        for match in parse.find(_AFTER_PLACE):  # The 沖 of 宮城県沖 is no name of its own.
+            token = tokens[place := match.end() - 1]
+            if token and len(token.key) == 1 and token.key in self.headwords:
+                tokens[place] = Token(token.key, tag=Tag.NOUN)
         places = [match.start() for match in parse.find(_TITLED)]
         for match in parse.find(_DOTTED):
             first, end = match.span()
@@ -200,6 +248,8 @@ class JapaneseTokeniser(Tokeniser):
             return Unit(text, base.NUMERAL, token)
         if text == "・":
             return Unit(text, "=")
+        if text in ("(", ")"):
+            return Unit(text, text)
         if part in ("補助記号", "空白") or not _LETTER.search(text):
             return punctuation(text)
         if _LATIN.fullmatch(text):  # Sudachi would normalise "news" to ニュース.
@@ -207,14 +257,17 @@ class JapaneseTokeniser(Tokeniser):
         lemma = fold(morpheme.dictionary_form())
         if grammar := _grammar(text, lemma, part, subpart):
             return grammar
-        forms = (lemma, fold(morpheme.normalized_form()), text)
-        key = next((form for form in forms if form in self.headwords), lemma)
+        key = lemma
+        if key not in self.headwords:
+            forms = (fold(morpheme.normalized_form()), text)
+            key = next((form for form in forms if form in self.headwords), lemma)
         if self.senses(key) == Senses.DESCRIBED and text != "第":
             return Unit(text, "n" if part == "接尾辞" else "g", hint="")
-        reading = hiragana(morpheme.reading_form()) if text == key else ""
         proper = subpart == "固有名詞"
         if _KATAKANA.fullmatch(text) and part == "名詞":
             gloss = hepburn(text)
+            if not proper and key not in self.headwords and self._parts[text]:
+                return Unit(text, "x", Token(key))
             if proper or key not in self.headwords:
                 key = text if text in self.headwords else key
                 return Unit(
@@ -223,7 +276,9 @@ class JapaneseTokeniser(Tokeniser):
             return Unit(
                 text, "k", Token(key, "word", Tag.MAYBE_NAME, gloss, sound=transcribed(gloss))
             )
-        if proper and _HIRAGANA.fullmatch(spoken := hiragana(morpheme.reading_form())):
+        spoken = hiragana(morpheme.reading_form())
+        reading = spoken if text == key else _uninflected(spoken, text, key)
+        if proper and _HIRAGANA.fullmatch(spoken):
             role = {"姓": "F", "名": "G"}.get(person, "N") if detail == "人名" else "N"
             return Unit(text, role, Token(key, "name", Tag.NAME, hepburn(spoken), reading=reading))
         tag = _TAGS.get(part, Tag.NONE)
@@ -232,9 +287,27 @@ class JapaneseTokeniser(Tokeniser):
         return Unit(text, "o" if text == "第" else role, Token(key, tag=tag, reading=reading))
 
 
+def _mute_readings(parse: Parse) -> None:
+    """Hiragana in brackets after a noun only say how it is read: 瑠衣（るい）."""
+    for match in parse.find(_BRACKETED):
+        first, end = match.span(1)
+        if _READING.fullmatch(parse.text(first, end)):
+            parse.join(first, end, Token("", "grammar"), "g")
+            parse.make_grammar(first, "its reading")
+
+
+def _uninflected(spoken: str, text: str, key: str) -> str:
+    """The reading of a form's headword: 進ん, read すすん, makes 進む すすむ. Empty if unsure."""
+    stem = next(
+        (n for n, (a, b) in enumerate(zip(text, key, strict=False)) if a != b),
+        min(len(text), len(key)),
+    )
+    return spoken.removesuffix(text[stem:]) + key[stem:] if stem else ""
+
+
 def _grammar(text: str, lemma: str, part: str, subpart: str) -> Unit | None:
     if lemma in _NEGATIONS and part in ("助動詞", "形容詞"):
-        return Unit(text, base.NEGATION, hint="not")
+        return Unit(text, base.NEGATION, hint="not", lemma=lemma)
     if part == "接頭辞" and text in _NEGATIVE_PREFIXES:
         return Unit(text, "p", hint="not")
     # する, いる and the like, in kana, are helper verbs whatever else they can mean.
@@ -244,10 +317,11 @@ def _grammar(text: str, lemma: str, part: str, subpart: str) -> Unit | None:
             text,
             "i" if text == "に" else "g",
             hint=_PARTICLES.get(lemma) or _GRAMMAR.get(lemma, ""),
+            lemma=lemma,
         )
     if lemma in _GRAMMAR and subpart != "固有名詞":
         role = "h" if text in _TITLES else "n" if part in ("接頭辞", "接尾辞") else "g"
-        return Unit(text, role, hint=_GRAMMAR[lemma])
+        return Unit(text, role, hint=_GRAMMAR[lemma], lemma=lemma)
     return None
 
 

@@ -13,7 +13,7 @@ from cltc.lang.folding import fold
 from cltc.lang.numbers import Counters
 from cltc.lang.romanisation import korean_name
 from cltc.lang.sounds import transcribed_in_hangul
-from cltc.lang.tokens import Senses, Tag, Token
+from cltc.lang.tokens import Tag, Token
 from cltc.lang.unspaced import join_compounds, join_numbers, latin_word, without_surrogates
 
 _PARTICLES = table("""
@@ -74,7 +74,7 @@ def _kiwi() -> Any:
 
 class KoreanTokeniser(Tokeniser):
     def __init__(
-        self, headwords: Collection[str], language: str, senses: Callable[[str], Senses]
+        self, headwords: Collection[str], language: str, senses: Callable[[str], int]
     ) -> None:
         super().__init__(headwords, language, senses)
         self._units: Memo[tuple[str, str], Unit] = Memo(lambda pair: self._describe(*pair))

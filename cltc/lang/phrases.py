@@ -1,6 +1,6 @@
 """Finding a dictionary's headwords of several words in a text."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import compress, count
 
 from cltc.lang.base import Memo
@@ -11,18 +11,16 @@ LONGEST_PHRASE = 5
 class Phrases:
     def __init__(
         self,
-        headwords: Collection[str],
+        keys: Iterable[str],
         fold: Callable[[str], str],
         forms: Callable[[str], list[str]],
     ) -> None:
         """`forms` gives the folded forms in which a word may begin a phrase, such as its lemma."""
-        self.headwords = headwords
+        self._keys = {key for key in keys if " " in key}
         seconds: dict[str, set[str]] = {}
-        for key in headwords:
-            if " " in key:
-                first, second = key.split(" ", 2)[:2]
-                seconds.setdefault(first, set()).add(second)
-        self._any = bool(seconds)
+        for key in self._keys:
+            first, second = key.split(" ", 2)[:2]
+            seconds.setdefault(first, set()).add(second)
         self._folded = Memo(fold)
         self._firsts: Memo[str, list[str]] = Memo(
             lambda word: [form for form in dict.fromkeys(forms(word)) if form in seconds]
@@ -33,7 +31,7 @@ class Phrases:
 
     def find(self, words: list[str]) -> Iterator[tuple[int, int, str]]:
         """Each phrase's first word, end and key: from left to right, and the longest first."""
-        if not self._any:
+        if not self._keys:
             return
         folded = list(map(self._folded.__getitem__, words))
         opens = map(frozenset.__contains__, map(self._seconds.__getitem__, words), folded[1:])
@@ -41,5 +39,5 @@ class Phrases:
             for end in range(min(first + LONGEST_PHRASE, len(words)), first + 1, -1):
                 rest = " ".join(folded[first + 1 : end])
                 for form in self._firsts[words[first]]:
-                    if (key := f"{form} {rest}") in self.headwords:
+                    if (key := f"{form} {rest}") in self._keys:
                         yield first, end, key

@@ -34,7 +34,11 @@ def hiragana(kana: str) -> str:
 def hepburn(kana: str) -> str:
     """Without long vowels: さとう is Sato."""
     letters = (
-        kana.replace("ウィ", "wi").replace("ウェ", "we").replace("ウォ", "wo").translate(_KANA)
+        kana.replace("ウッ", "wuッ")
+        .replace("ウィ", "wi")
+        .replace("ウェ", "we")
+        .replace("ウォ", "wo")
+        .translate(_KANA)
     )
     if "+" in letters:
         letters = _CONTRACTION.sub("", letters)

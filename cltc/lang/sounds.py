@@ -23,6 +23,7 @@ _ENGLISH_RULES = [
         (r"(?<=[aeiou])gh(?![aeiou])|(?<=[aeiou])h(?![aeiouy])|(?<=[gkrwbd])h|(?<=m)b$", ""),
         (r"ch(?=[rl])|ck|qu(?=[ei]$)|q", "k"),
         (r"t?sch|tch|sh|ti(?=on)|ssi(?=[oa])", "S"),
+        (r"^ch", "S"),
         (r"ch", "C"),
         (r"(?<=[^aeioul\n])le(?=s?$)", "l"),
         (r"c(?=[eiy])", "s"),
@@ -46,9 +47,10 @@ _UNSURE = [
         (r"g(?=[ei])", ("g", "j")),
         (r"j", ("j", "y")),
         (r"v", ("v", "w")),
-        (r"ng", ("ng", "n")),
+        (r"ng(?=[^aeiouy])", ("ng", "n")),
     )
 ]
+_ANY_UNSURE = re.compile("[TCgjv]|r(?![aeiouy])")
 # Characters that stand for a bare consonant, or for another sound than their pinyin's.
 _HAN_SOUNDS = table("""
     尔: l; 斯 丝 思 士: s; 克: k; 特: t; 德: d; 姆: m; 普: p; 布: bu; 弗 夫: f; 格: g; 兹: z;
@@ -58,12 +60,11 @@ _HAN_SOUNDS = table("""
 """)
 _PINYIN_SOUNDS = table("zh: j; ch sh q x: S; c: ts; uo ao ou: o; ei: e; ui: i; ng: n")
 
-_CLASSES = str.maketrans("pfvdgzSjlm", "bbbtksssrn", "aeiouAEywh")
+_CLASSES = str.maketrans("vzSjl", "bsssr", "aeiouAEywh")
 _CONSONANT = re.compile(r"([^aeiouAEywh])")
-_CODA = re.compile(r"m(?=[bp])")
-_REPEATS = re.compile(r"([^aeiou])\1+")
-_ALIKE = {"lr": 0, "bv": 0, "sz": 0.3, "jz": 0.5, "Ss": 0.2, "fp": 0.7, "fv": 0.5, "mn": 0.9}
-_ALIKE |= dict.fromkeys(["bp", "dt", "gk"], 0.9)
+_CODA = re.compile(r"m(?=[bp])")  # Heard as n.
+_REPEATS = re.compile(r"([^aeiou\n])(?=\1)")
+_ALIKE = {"lr": 0, "bv": 0, "sz": 0.2, "jz": 0.5, "Ss": 0.2}
 # The vowels that each English spelling is commonly transcribed with, besides its own.
 _VOWELS = table("""
     a: e ei; e: i; i: ai; o: a ou; u: a yu iu; ee ea ie: i e; ei ai: e ei ai i; oo ou: u o au;
@@ -71,9 +72,9 @@ _VOWELS = table("""
 """)
 # Two sounds may lie this far apart: _TOLERANCE for each consonant, less _STRICTNESS, and _COMMON
 # times the log of the name's count, since a common name is the likelier to be meant.
-_TOLERANCE = 0.35
-_STRICTNESS = 0.9
-_COMMON = 0.15
+_TOLERANCE, _STRICTNESS, _COMMON = 0.35, 0.9, 0.15
+# A word that has a meaning is taken for a name only if the English documents use that this often.
+_WELL_KNOWN = 5
 
 
 def transcribed(romanised: str) -> str:
@@ -114,27 +115,38 @@ class SoundIndex:
     """English names by their sound."""
 
     def __init__(self, spellings: Sequence[str], counts: Iterable[float]) -> None:
+        # An acronym is spelled out, not pronounced.
+        kept = [(n, count) for n, count in enumerate(counts) if count and spellings[n][1].islower()]
+        sounds = _sounds_of([spellings[number] for number, _ in kept])
+        names = [
+            (variant, count, number)
+            for sound, (number, count) in zip(sounds, kept, strict=False)
+            for variant in _variants(sound)
+        ]
+        keys = _consonants("\n".join([name[0] for name in names])).split("\n")
         self._names: dict[str, list[tuple[str, float, int]]] = defaultdict(list)
-        for number, (sound, count) in enumerate(zip(_sounds_of(spellings), counts, strict=False)):
-            # An acronym is spelled out, not pronounced.
-            for variant in _variants(sound) if count and not spellings[number].isupper() else ():
-                self._names[_consonants(variant)].append((variant, count, number))
+        for key, name in zip(keys, names, strict=False):
+            self._names[key].append(name)
+        self._segments = Memo(_segments)
 
-    def find(self, sound: str, least_count: float = 0) -> int | None:
-        """The place in `spellings` of the name that sounds most alike, if any is close enough."""
+    def find(self, sound: str, doubtful: bool = False) -> int | None:
+        """The place in `spellings` of the name that sounds most alike, if any is close enough.
+
+        If it is `doubtful` that this is a name at all, only a well-known one will do.
+        """
         consonants = _consonants(sound)
         if len(sound) < 4 or consonants not in self._names:
             return None
-        heard, tolerance = _segments(sound), _TOLERANCE * len(consonants) - _STRICTNESS
-        distance, number = min(
-            (
-                (_distance(_segments(name), heard) - _COMMON * math.log(count), number)
-                for name, count, number in self._names[consonants]
-                if count >= least_count
-            ),
-            default=(math.inf, 0),
-        )
-        return number if distance <= tolerance else None
+        heard = _segments(sound)
+        tolerance = _TOLERANCE * len(consonants) - _STRICTNESS
+        close = [
+            (distance, number)
+            for name, count, number in self._names[consonants]
+            if not doubtful or count >= _WELL_KNOWN
+            if (distance := _distance(self._segments[name], heard) - _COMMON * math.log(count))
+            <= tolerance
+        ]
+        return min(close)[1] if close else None
 
 
 def _sounds_of(spellings: Sequence[str]) -> list[str]:
@@ -147,19 +159,23 @@ def _sounds_of(spellings: Sequence[str]) -> list[str]:
 
 def _variants(sound: str) -> set[str]:
     variants = {sound}
-    for pattern, sounds in _UNSURE:
+    for pattern, sounds in _UNSURE if _ANY_UNSURE.search(sound) else ():
         if pattern.search(sound):
             variants = {pattern.sub(one, variant) for variant in variants for one in sounds}
     return variants
 
 
+def _simplified(sound: str) -> str:
+    return _CODA.sub("n", _REPEATS.sub("", sound))
+
+
 def _consonants(sound: str) -> str:
-    return _REPEATS.sub(r"\1", sound).translate(_CLASSES)
+    return _simplified(sound).translate(_CLASSES)
 
 
 def _segments(sound: str) -> list[str]:
     """The consonants, with what stands before, between and after them."""
-    return _CONSONANT.split(_CODA.sub("n", _REPEATS.sub(r"\1", sound)))
+    return _CONSONANT.split(_simplified(sound))
 
 
 def _distance(english: list[str], heard: list[str]) -> float:
@@ -185,7 +201,9 @@ def _cost(case: tuple[str, str, str]) -> float:
     if glides[0] != glides[1]:
         return 1.2
     english, heard = (re.sub("[wh]", "", each) for each in (english, heard))
-    if heard == "A" or heard == english or heard in _VOWELS.get(english, "").split():
+    if heard == english:
+        return 0
+    if heard == "A" or heard in _VOWELS.get(english, "").split():
         return 0.2
     return 0.5 if set(english) & set(heard) else 0.8
 

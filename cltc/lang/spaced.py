@@ -18,16 +18,18 @@ from cltc.lang.sounds import transcribed
 from cltc.lang.tokens import Senses, Tag, Token
 
 SHORTEST_COMPOUND_PART = 4
+_LINKS = tuple("senoiоеο")  # What may join the parts of a compound.
 LONGEST_ACRONYM = 4
 LONGEST_UNSPACED_WORD = 20
 
 # \p{M} keeps the vowel signs of Indic scripts inside their words.
 _RUN = r"[\p{L}\p{M}\p{N}]+"
-_NUMBER = r"\d+(?:[.,:]\d+|[ \xa0\u202f]\d{3}\b)*+"
-# An address, a number, an abbreviation with dots, a word, a line break that ends a sentence.
+_NUMBER = r"\d++(?:[.,:]\d+|[ \xa0\u202f]\d{3}\b)*+"
+# An address, a number, an abbreviation with dots, an initial or title with its dot, a word, and a
+# line break that ends a sentence.
 _PIECE = regex.compile(
     rf"https?://\S+|@\w+|{_NUMBER}(?![\p{{L}}\p{{M}}]|-\p{{L}})"
-    rf"|\p{{Lu}}{{1,2}}\.(?: ?\p{{Lu}}{{1,2}}\.)+"
+    rf"|\p{{Lu}}{{1,2}}\.(?:[ \xa0]?\p{{Lu}}{{1,2}}\.)+|(?:\p{{Lu}}|[DMS]ra?)\.(?=[ \xa0]\p{{Lu}})"
     rf"|{_RUN}(?:['’ʼ‐·׳״-]{_RUN})*׳?|\n(?=\s*\n|\p{{Lu}})|\S"
 )
 _PART = regex.compile(rf"{_RUN}['’ʼ]?|.")
@@ -38,16 +40,22 @@ _UNSPACED_SCRIPT = regex.compile(r"[\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]")
 
 # Roles: w word in lower case, W capitalised word, N name, t title, a form of "be" or "have",
 # d determiner, s word that a verb follows, c conjunction, g other grammar, : opening punctuation,
-# p part of a compound.
-_ROLES = {"determiners": "d", "before_verbs": "s", "conjunctions": "c", "negations": base.NEGATION}
+# p part of a compound, h hyphen.
+_ROLES = {
+    "determiners": "d",
+    "before_verbs": "s",
+    "conjunctions": "c",
+    "negations": base.NEGATION,
+    "titles": "t",
+}
 _NEGATED = re.compile(rb"![!gsad]*([wWa])|([wWa])[gs]*!(?![!gsd]*[wWa])")
-_BESIDE_NAME = re.compile(rb"(?<=[Nt])W|(?<!d)W(?=N)")
+_BESIDE_NAME = re.compile(rb"W(?:(?<=[Nt]W)|(?<=NhW)|(?<!dW)(?=h?N))")
 
 
 def grammar(**by_role: str) -> dict[str, tuple[str, str]]:
-    """Each grammar word's role and hint, from a `table` for each role."""
+    """Each grammar word's role and hint, from a `table` for each role. _ joins a phrase."""
     return {
-        folding.fold(word): (_ROLES.get(name, "g"), hint)
+        folding.fold(word).replace("_", " "): (_ROLES.get(name, "g"), hint)
         for name, rows in by_role.items()
         for word, hint in table(rows).items()
     }
@@ -69,17 +77,20 @@ class SpacedTokeniser(Tokeniser):
     titles: ClassVar[Collection[str]] = ()
     # A verb form's ending, with the endings that its infinitive may have.
     verb_endings: ClassVar[Mapping[str, str]] = {}
+    # The same for adverbs and superlatives, and their adjectives. - is no ending.
+    derivations: ClassVar[Mapping[str, str]] = {}
     # What may be written onto digits, with its English: {n} is the number and {nth} its ordinal.
     number_endings: ClassVar[Mapping[str, str]] = {}
     decimal_comma = False
+    capitalises_nouns = False
 
     def __init__(
-        self, headwords: Collection[str], language: str, senses: Callable[[str], Senses]
+        self, headwords: Collection[str], language: str, senses: Callable[[str], int]
     ) -> None:
         super().__init__(headwords, language, senses)
         self.lemmas = Lemmatiser(headwords, language, self.fold)
         self._infinitives = tuple(set(" ".join(self.verb_endings.values()).split()))
-        self._phrases = Phrases(headwords, self.fold, self._phrase_forms)
+        self._phrases = Phrases(chain(headwords, self.grammar), self.fold, self._phrase_forms)
         self._phrase_units: Memo[tuple[str, ...], Unit | None] = Memo(self._phrase)
         self._units: Memo[str, list[Unit]] = Memo(self._cut)
         self._in_context: Memo[tuple[int, Unit], Token | None] = Memo(
@@ -110,13 +121,18 @@ class SpacedTokeniser(Tokeniser):
         parse.tokens = list(map(self._in_context.__getitem__, after))
         parse.spread_names(
             {
-                token: token._replace(tag=Tag.SURE_NAME if titled else Tag.LIKELY_NAME)
+                token: token._replace(tag=self._beside_name(parse, match.start()))
                 for match in parse.find(_BESIDE_NAME)
-                for titled in [parse.roles[match.start() - 1] == ord("t")]
                 if (token := parse.tokens[match.start()]) and token.tag == Tag.MAYBE_NAME
             }
         )
         return parse
+
+    def _beside_name(self, parse: Parse, place: int) -> Tag:
+        before = chr(parse.roles[place - 1]) if place else base.END
+        if before == "t":
+            return Tag.SURE_NAME
+        return Tag.LIKELY_NAME if self.capitalises_nouns or before in ".:W" else Tag.NAME
 
     def negated(self, parse: Parse) -> Iterator[int]:
         return (match.start(1 if match[1] else 2) for match in parse.find(_NEGATED))
@@ -127,6 +143,9 @@ class SpacedTokeniser(Tokeniser):
 
     def _phrase(self, key_and_pieces: tuple[str, ...]) -> Unit | None:
         key, *pieces = key_and_pieces
+        if key in self.grammar:
+            role, hint = self.grammar[key]
+            return Unit(" ".join(pieces), role, hint=hint)
         roles = "".join(unit.role for piece in pieces for unit in self._units[piece])
         named = pieces[-1][0].isupper()
         # An article and its noun are two words, whatever else they mean together: "die Bank".
@@ -142,6 +161,8 @@ class SpacedTokeniser(Tokeniser):
         if _NOT_A_WORD.match(piece):
             if len(piece) > 1:
                 return [Unit(piece, base.PUNCTUATION)]
+            if piece == "-":
+                return [Unit(piece, "h")]
             return [Unit(piece, ":") if piece in ':"“„«»‘¿¡—–' else punctuation(piece)]
         if unit := self._whole(piece):
             return [unit]
@@ -165,8 +186,13 @@ class SpacedTokeniser(Tokeniser):
             role, hint = self.grammar[folded]
             noun = folded in self.also_nouns and folded in self.headwords
             return Unit(piece, role, Token(folded, tag=Tag.NOUN) if noun else None, hint)
-        if len(piece) == 1 and piece.isupper() and self.grammar and not self._is_auxiliary(folded):
-            return None  # An initial.
+        if self._is_initial(piece):
+            return Unit(piece, "N", Token(f"{folded[0]}.", "name", Tag.NAME, piece))
+        # Dictionaries list "qu'il" and "d'un" only to say what they are made of.
+        elided, apostrophe, rest = folded.partition("'")
+        made_of_grammar = rest and elided + apostrophe in self.grammar
+        if made_of_grammar and (rest in self.grammar or self._is_auxiliary(rest)):
+            return None
         keys = self._keys(piece, folded)
         if not keys:
             return None
@@ -184,8 +210,15 @@ class SpacedTokeniser(Tokeniser):
             piece, "t" if folded in self.titles else "W" if piece[0].isupper() else "w", token
         )
 
+    def _is_initial(self, piece: str) -> bool:
+        letter = piece.removesuffix(".")
+        if len(letter) > 1 or not letter.isupper():
+            return False
+        # Without a list of grammar words, a lone capital may as well be one of those.
+        return letter != piece or bool(self.grammar and not self._is_auxiliary(letter.lower()))
+
     def _is_auxiliary(self, folded: str) -> bool:
-        return self.lemmas.lemma(folded) in self.auxiliaries
+        return (self.irregular.get(folded) or self.lemmas.lemma(folded)) in self.auxiliaries
 
     def _keys(self, spelling: str, folded: str) -> list[str]:
         """The headwords that a word may be a form of, the likeliest first."""
@@ -196,6 +229,7 @@ class SpacedTokeniser(Tokeniser):
                 folded,
                 folded.rstrip("'"),
                 folded.replace(" ", ""),
+                folded.replace(".", ". ").strip(),
                 folded.replace(".", ""),
             )
             return [key for key in spellings if key in self.headwords][:1]
@@ -204,7 +238,7 @@ class SpacedTokeniser(Tokeniser):
             return [lemma, *listed] if lemma in self.auxiliaries else [*listed, lemma]
         if listed or not self._may_be_inflected(spelling):
             return listed
-        key = self._verb(folded) or self.lemmas.by_stem(folded)
+        key = self._verb(folded) or self._underived(folded) or self.lemmas.by_stem(folded)
         return [key] if key else []
 
     def _may_be_inflected(self, spelling: str) -> bool:
@@ -219,11 +253,19 @@ class SpacedTokeniser(Tokeniser):
                     return form[:cut] + ending
         return None
 
+    def _underived(self, form: str) -> str | None:
+        for ending, replacements in self.derivations.items():
+            for replacement in replacements.split() if form.endswith(ending) else ():
+                if (key := form.removesuffix(ending) + replacement.strip("-")) in self.headwords:
+                    return key
+        return None
+
     def _parts(self, piece: str) -> list[Unit]:
         """A word that the dictionary lacks, cut where it can be."""
         parts = _PART.findall(piece)
         # O'Brien is one name, but L'Europe is two words.
         one_name = len(parts) == 2 and parts[1][0].isupper() and len(parts[0]) == 2
+        one_name |= piece[0].isupper() and parts[1:] == ["s"]  # Sainsbury's.
         if (
             len(parts) > 1
             and "." not in piece
@@ -258,7 +300,7 @@ class SpacedTokeniser(Tokeniser):
 
     def _modifier(self, part: str) -> str | None:
         """The headword of a compound's first part. A linking letter may follow: Arbeit-s-markt."""
-        forms = (part, part[:-1]) if len(part) > SHORTEST_COMPOUND_PART else (part,)
+        forms = (part, part[:-1]) if part[SHORTEST_COMPOUND_PART:].endswith(_LINKS) else (part,)
         return next((form for form in forms if form in self.headwords), None)
 
     def _unknown(self, piece: str) -> Unit:
@@ -285,7 +327,11 @@ class SpacedTokeniser(Tokeniser):
         if token is None or token.kind != "word" or " " in token.key:
             return token
         if unit.role == "W":
-            if token.key not in self.headwords and before not in ".:":
+            if before in ".:" and token.tag == Tag.VERB:
+                return token
+            # Within a sentence, a capital on a verb form makes a name: Tim Lee, not "reads".
+            unlikely = token.key not in self.headwords or token.tag == Tag.VERB
+            if unlikely and before not in ".:":
                 return self._as_name(token._replace(kind="name", tag=Tag.NAME), unit.text)
             return self._as_name(token._replace(tag=Tag.MAYBE_NAME), unit.text)
         if before == "d":

@@ -32,14 +32,21 @@ class SpanishTokeniser(SpacedTokeniser):
             y e: and; o u: or; pero sino: but; que: that; si: if; porque: because; aunque: although;
             como: as; cuando: when; donde: where; mientras: while; pues: since; ni: nor
         """,
+        titles="sr. sr: Mr; sra. sra: Mrs; dr. dra. dr dra: Dr",
         negations="no: not; nunca jamás: never; tampoco: neither",
         others="""
             de: of; a: to; en: in; con: with; por: by, for; para: for; sin: without;
             sobre: on, about; entre: between; desde: from; hasta: until; hacia: towards;
             contra: against; ante: before; tras: after; durante: during; mediante: by means of;
-            según: according to; esto: this; eso ello: that; cual cuales: which; qué: what; mí: me;
-            ti: you; sí: yes, oneself; más: more; muy: very; tan así: so; ya: already;
-            también: also; todo toda todos todas: all
+            según: according to; en_torno_a en_torno alrededor_de: around;
+            a_pesar_de pese_a: despite; debido_a: because of; gracias_a: thanks to;
+            a_través_de a_través: through; acerca_de: about; junto_a: beside; frente_a: facing;
+            respecto_a con_respecto_a en_cuanto_a: as for; a_partir_de: from;
+            en_lugar_de en_vez_de: instead of; por_parte_de: by; a_lo_largo_de: along;
+            bajo_la bajo_el bajo_los bajo_las: under the; tal_como tal_y_como: as; esto: this;
+            eso ello: that; cual cuales: which; qué: what; mí: me; ti: you; sí: yes, oneself;
+            más: more; muy: very; tan así: so; ya: already; también: also;
+            todo toda todos todas: all
         """,
     )
     also_nouns = ("este", "sobre", "sí")
@@ -49,12 +56,13 @@ class SpanishTokeniser(SpacedTokeniser):
         sé: saber; visto: ver; estado: estado; dado: dar; va van vamos: ir
     """)
     auxiliaries = ("ser", "estar")
-    titles = ("señor", "señora", "sr", "sra", "don", "doña", "doctor", "doctora")
+    titles = ("señor", "señora", "don", "doña", "doctor", "doctora")
     verb_endings = table("""
         a an aba aban ó aron ado ada ados adas ando: ar; o: ar er ir; e en: er ir ar;
         ía ían ió ieron ido ida idos idas iendo: er ir; ará arán aría: ar;
         erá erán: er; irá irán: ir
     """)
+    derivations = table("amente ísimo ísima ísimos ísimas: o e -; mente: -")
     number_endings = table("o a er ro ra: {nth}")
     decimal_comma = True
 

@@ -1,6 +1,6 @@
 """What a tokeniser returns."""
 
-from enum import IntEnum, IntFlag, auto
+from enum import IntEnum, auto
 from typing import Literal, NamedTuple
 
 Kind = Literal["word", "name", "number", "grammar"]
@@ -24,16 +24,14 @@ class Tag(IntEnum):
     SURE_NAME = auto()  # Beside a title.
 
 
-class Senses(IntFlag):
-    """The kinds of sense that the dictionary gives a headword. OTHER if it does not say."""
+class Senses:
+    """The kinds of sense that the dictionary gives a headword, as bits. OTHER if it does not say.
 
-    NOUN = auto()
-    VERB = auto()
-    ADVERB = auto()
-    NAME = auto()
-    GRAMMAR = auto()
-    DESCRIBED = auto()  # A grammar word with a description in place of a translation.
-    OTHER = auto()
+    Plain ints, since arithmetic on a flag is slow.
+    """
+
+    NOUN, VERB, ADVERB, NAME, GRAMMAR, OTHER = (1 << bit for bit in range(6))
+    DESCRIBED = 1 << 6  # A grammar word with a description in place of a translation.
 
 
 class Token(NamedTuple):

@@ -12,9 +12,11 @@ LONGEST_COMPOUND = 4
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _WIDE = "\u3005-\u3007\u3040-\u30ff\u3400-\u9fff\uff10-\uff9f\U00020000-\U0003ffff"
 # Text from a PDF breaks its lines anywhere, also inside a word. A blank line is a real break.
+# So is a space, unless it only sets off digits: 2005 年.
 WRAPPING = re.compile(
-    rf"(?=[ \t\r\n{INVISIBLE}])(?:[{INVISIBLE}]+"
-    rf"|(?<=[{_WIDE}])[ \t]*+\r?\n[ \t]*+(?=\S)|(?<=\w)\r?\n(?=[{_WIDE}]))"
+    rf"[ \t\r\n{INVISIBLE}](?:(?<![ \t\r\n])|(?<=\d )(?=[{_WIDE}])(?!\d)"
+    rf"|(?:(?<=[{_WIDE}][ \t\r])[ \t\r]*+\n|(?<=[{_WIDE}]\n))[ \t]*+(?=\S)"
+    rf"|(?:(?<=\w\r)\n|(?<=\w\n))(?=[{_WIDE}]))"
 )
 
 
@@ -36,7 +38,11 @@ def join_compounds(
                 text += units[place].text
                 if longer := compound(text):
                     token, end = longer, place + 1
-            if token:
+            # A name gives up its suffix to the next compound: 静岡 県警, not 静岡県 警.
+            yields = token and end == first + 2 < stop and units[first].role == "N"
+            if yields and len(units[end].text) == 1 and compound(parse.text(first + 1, end + 1)):
+                end = first + 1
+            elif token:
                 parse.join(first, end, token, role)
             first = end
 

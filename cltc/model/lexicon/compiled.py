@@ -65,7 +65,13 @@ class Lexicon:
 
     @cached_property
     def tokeniser(self) -> Tokeniser:
-        return tokeniser_for(self.language, self.index, self.senses)
+        return tokeniser_for(self.language, self.index, self.senses, self.typed)
+
+    @cached_property
+    def typed(self) -> frozenset[str]:
+        """The headwords that a user has given a translation."""
+        added = np.array([name == ADDED for name in self.names])[self.entry_dictionary]
+        return frozenset(map(self.headwords.__getitem__, self.entry_headword[added].tolist()))
 
     @cached_property
     def entry_starts(self) -> Ints:
@@ -77,22 +83,22 @@ class Lexicon:
         return starts_of(np.bincount(self.entry_headword))
 
     def entries_of(self, headword: int) -> range:
-        return range(*self.headword_starts[headword : headword + 2].tolist())
+        return range(self.headword_starts.item(headword), self.headword_starts.item(headword + 1))
 
     def glosses_of(self, entry: int) -> list[str]:
         first, last = self.entry_starts[entry : entry + 2].tolist()
         return [self.glosses[gloss] for gloss in self.listed_gloss[first:last].tolist()]
 
-    def senses(self, key: str) -> Senses:
-        """The kinds of sense that a headword has in ordinary use."""
-        return Senses(self._senses.item(self.index[key]) if key in self.index else 0)
+    def senses(self, key: str) -> int:
+        """The `Senses` that a headword has in ordinary use."""
+        return 0 if (number := self.index.get(key)) is None else self._senses.item(number)
 
     @cached_property
     def _senses(self) -> Ints:
         marks = self.listed_marks
         senses = np.zeros(len(marks), np.int32)
         for sense, bits in _SENSES.items():
-            senses[marks & int(bits) > 0] |= int(sense)
+            senses[marks & int(bits) > 0] |= sense
         senses[senses == 0] = Senses.OTHER
         senses[marks & int(Mark.DESCRIPTION) > 0] = Senses.DESCRIBED
         senses[marks & int(Mark.UNUSUAL) > 0] = 0

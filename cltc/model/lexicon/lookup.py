@@ -1,5 +1,6 @@
 """From a tokeniser's token to the source words that it may be."""
 
+import struct
 from functools import cached_property
 from typing import NamedTuple
 
@@ -19,8 +20,7 @@ from cltc.model.lexicon.vocabulary import Vocabulary
 BREAK = -2  # In place of a source word: a sentence ends here.
 # An English word is a name if this share of its uses is capitalised within a sentence.
 _CAPITALISED = 0.4
-# A word that the dictionary has is taken for a name by its sound only if the name is this common.
-_WELL_KNOWN = 5
+_OFTEN_CAPITALISED = 0.15  # It may be one: Giants. A headline gives any word a capital.
 
 
 class Found(NamedTuple):
@@ -35,7 +35,7 @@ class Lookup:
         self.found: Memo[Token, Found] = Memo(self._find)
         # The same as 64-bit integers, so that many are joined into an array without a loop.
         self.packed: Memo[Token, bytes] = Memo(
-            lambda token: np.array(self.found[token][:2], np.int64).tobytes()
+            lambda token: struct.pack("qq", *self._find(token)[:2])
         )
         self._needed_key: Memo[Token, str] = Memo(
             lambda token: token.key if UNKNOWN <= self.found[token].source < pairs.headwords else ""
@@ -58,7 +58,7 @@ class Lookup:
             return Found(BREAK)
         index = self.lexicon.index
         source = index.get(token.key, UNKNOWN)
-        if source != UNKNOWN and self._was_corrected(source):
+        if token.key in self.lexicon.typed and self._was_corrected(source):
             return Found(source)
         if token.kind == "number":
             units = [word for word in english.words(token.gloss) if word.isalpha()]
@@ -77,9 +77,8 @@ class Lookup:
 
     def _was_corrected(self, source: int) -> bool:
         """What a user typed for a word is all that it means."""
-        names = self.lexicon.names
-        return ADDED in names and all(
-            names[self.lexicon.entry_dictionary[entry]] == ADDED
+        return all(
+            self.lexicon.names[self.lexicon.entry_dictionary[entry]] == ADDED
             for entry in self.lexicon.entries_of(source)
         )
 
@@ -87,6 +86,8 @@ class Lookup:
         if token.tag >= Tag.LIKELY_NAME:
             return self._by_sound(token) or self._as_written(token)
         source = self._standing_for([token.key]) if starts_in_latin(token.key) else self.pairs.blank
+        if source == self.pairs.blank and english.is_function_word(token.key):
+            return Found(source, 0, token.key)  # The "of" in Game of Thrones.
         if source == self.pairs.blank and (token.tag == Tag.MAYBE_NAME or not token.gloss):
             return Found(UNKNOWN)
         return Found(source, 0, token.gloss or token.key)
@@ -108,41 +109,37 @@ class Lookup:
             source = self.pairs.blank
         return Found(source, 0, token.gloss)
 
-    def _by_sound(self, token: Token, least_count: int = 0) -> Found | None:
-        if not token.sound or (place := self._sounds.find(token.sound, least_count)) is None:
+    def _by_sound(self, token: Token, doubtful: bool = False) -> Found | None:
+        if not token.sound or (place := self._sounds.find(token.sound, doubtful)) is None:
             return None
         source = self.pairs.itself(int(self.vocabulary.name_words[place]))
-        return Found(
-            source if self._is_name(source) else self.pairs.blank, 0, self.vocabulary.names[place]
-        )
+        source = source if self._is_name(source) else self.pairs.blank
+        return Found(source, 0, self.vocabulary.names[place])
 
     def _rival(self, token: Token, source: int, misread: int) -> Found | None:
         """The name that a headword may be here, unless the dictionary gives it already."""
         doubtful = token.tag < Tag.NAME
-        name = self._by_sound(token, _WELL_KNOWN if doubtful else 0)
-        attested = name is not None
-        if name is None:
-            if doubtful and token.sound:
-                return None
-            name = self._as_written(token)
-            attested = self._is_name(name.source)
-            if doubtful and not attested and not self.lexicon.senses(token.key) & Senses.NAME:
-                return None
+        heard = self._by_sound(token, doubtful)
+        if doubtful and token.sound and (not heard or heard.source == self.pairs.blank):
+            return None
+        name = heard or self._as_written(token)
+        attested = self._is_name(name.source)
+        if doubtful and not attested and not self.lexicon.senses(token.key) & Senses.NAME:
+            return None
         glosses = [
             gloss
             for place, entry in enumerate(self.lexicon.entries_of(source))
             if not misread & _entry_bit(place)
             for gloss in self.lexicon.glosses_of(entry)
         ]
+        # A guess by sound, or a romanisation, is only for want of anything better.
+        guessed = heard or not (attested or starts_in_latin(token.key))
+        if guessed and any(gloss[:1].isupper() for gloss in glosses):
+            return None
+        if doubtful and heard and resembles(token.sound, english.words(" ".join(glosses))):
+            return None  # A loanword.
         stem, *listed = english.stems([gloss.lower() for gloss in (name.gloss, *glosses)])
-        loanword = (
-            doubtful and token.sound and resembles(token.sound, english.words(" ".join(glosses)))
-        )
-        # A romanisation is only for want of anything better.
-        bettered = not (attested or starts_in_latin(token.key)) and any(
-            g[:1].isupper() for g in glosses
-        )
-        return None if stem in listed or loanword or bettered else name
+        return None if stem in listed else name
 
     def _misread(self, source: int, reading: str) -> int:
         """See `cues.misread_entries`. An entry with no reading fits any."""
@@ -166,9 +163,8 @@ class Lookup:
     def _sounds(self) -> SoundIndex:
         vocabulary = self.vocabulary
         word = vocabulary.name_words
-        # A headline gives any word a capital, so that proves less the oftener it has none.
-        counts = vocabulary.name_counts * np.sqrt(vocabulary.capitalised[word])
-        counts[(word < 0) | (word >= vocabulary.content)] = 0
+        named = np.append(vocabulary.capitalised[: vocabulary.content], 0) >= _OFTEN_CAPITALISED
+        counts = vocabulary.name_counts * named[np.minimum(word, vocabulary.content)]
         return SoundIndex(vocabulary.names, counts.tolist())
 
 

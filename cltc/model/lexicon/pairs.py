@@ -120,9 +120,19 @@ class Pairs:
 
     @cached_property
     def glosses(self) -> Memo[int, str]:
-        """The first gloss of each of the dictionary's pairs."""
-        lexicon, listing = self.lexicon, self.listing
-        return Memo(lambda pair: lexicon.glosses[lexicon.listed_gloss[listing[pair]]])
+        """The gloss to show for each of the dictionary's pairs."""
+        return Memo(self._gloss)
+
+    def _gloss(self, pair: int) -> str:
+        """The first, unless that is only its verb's noun: "to be" rather than "being"."""
+        lexicon, start = self.lexicon, self.listing[pair]
+        first = lexicon.glosses[lexicon.listed_gloss[start]]
+        if not first.endswith("ing"):
+            return first
+        end = lexicon.entry_starts[lexicon.headword_starts[self.source[pair] + 1]]
+        same = lexicon.listed_gloss[start:end][self.listed_pair[start:end] == pair]
+        forms = map(lexicon.glosses.__getitem__, same.tolist())
+        return next((form for form in forms if form.startswith("to ")), first)
 
     @cached_property
     def entry_bits(self) -> Ints:

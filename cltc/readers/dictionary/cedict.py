@@ -23,12 +23,12 @@ _POINTS = (
 _POINTER = re.compile(rf"/ *{_POINTS} {_WORD}")
 _CROSS_REFERENCE = re.compile(
     rf"(?:/|,) *(?:(?:used in|cf\.?|also called|also known as|Mandarin equivalent:|short name"
-    rf"|abbr\.(?: to| for| of)?|also written) {_WORD}(?: (?:and|or) {_WORD})*)"
+    rf"|abbr\.(?: to| for| of)?|\w+ written) {_WORD}(?: (?:and|or) {_WORD})*)"
 )
 _CHINESE_WORD = re.compile(rf"[{_HAN}][\w·，、|]*|\|")
 _NOT_A_GLOSS = re.compile(
     r"[/;] *+(?:CL:|(?:\w++[ -]){0,2}pr\.|\w++\. pr\.|Kangxi radical|pattern:"
-    r"|(?:Japanese|Korean|Vietnamese):)[^/\n]*"
+    r"|Example:|\w++: *+(?=/)|(?:Japanese|Korean|Vietnamese):)[^/\n]*"
 )
 _LEAD_IN = re.compile(
     r"/ *+(?:(?:fig|lit|esp)\.,? |abbr\. (?:for|of) |classifier: "
@@ -38,7 +38,7 @@ _LEAD_IN = re.compile(
 _NAME_TAIL = re.compile(
     r"(?:,|(?<=[A-Za-zü])(?<![ /]a)(?<![ /]the) (?:(?:county|prefecture)[- ]level"
     r"|sub-?provincial|autonomous county|county|district|township|town|municipality|prefecture"
-    r"|province|city)\b|(?<=County|strict) (?:in|of) (?!Columbia)).*"
+    r"|province|city)\b|(?<=County|strict|ovince) (?:in|of) (?!Columbia)).*"
 )
 _NOTES = re.compile(r"\([^()]*\)")
 _PROPER_NOUN = re.compile(r"[A-Z][a-z:]*[1-5]")

@@ -4,6 +4,7 @@ DATA holds corpora/ and dictionaries/, as sample_models/README.md describes.
 """
 
 import argparse
+import re
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -12,7 +13,8 @@ from cltc import samples
 from cltc.lang.languages import language_name
 from cltc.model.model import Model
 from cltc.model.training.stages import train
-from cltc.readers import Dictionary, read_dictionary
+from cltc.readers import Dictionary, Entry, read_dictionary
+from cltc.readers.marks import Mark
 
 ENGLISH = (
     "English Wikinews, by its contributors, CC BY 2.5. The labels are its editors' categories."
@@ -25,6 +27,11 @@ WIKTIONARY = (
     "Dictionary from the English Wiktionary (en.wiktionary.org), by its contributors, extracted by "
     "Matthias Buchmeier, CC BY-SA 3.0."
 )
+ENAMDICT = (
+    "Names are from ENAMDICT, the property of the Electronic Dictionary Research and Development "
+    "Group (edrdg.org), under the Group's licence (CC BY-SA 4.0)."
+)
+FOREIGN = re.compile("[ァ-ヺー・]+")
 SUPPLEMENT = (
     "For 拘束, “restrict”, “restrain” and “custody” are added from Andrade et al. (2015); "
     "EDICT lacks “custody”."
@@ -61,8 +68,22 @@ def teaching_model() -> Model:
     return credited(train(files.english, files.japanese, words, language="ja", name=name), TEACHING)
 
 
+def is_useful_name(entry: Entry) -> bool:
+    """Foreign names, and the English names of bodies and works: one in ten of ENAMDICT.
+
+    The rest spell out readings, which the tokeniser romanises without them.
+    """
+    if FOREIGN.fullmatch(entry.headword) or FOREIGN.fullmatch(entry.reading):
+        return True
+    is_body = bool(entry.marks and entry.marks[0] & (Mark.ORGANISATION | Mark.OTHER_NAME))
+    return is_body and " " in entry.glosses[0]
+
+
 def news_dictionary(path: Path) -> Dictionary:
     words = read_dictionary(path)
+    if path.name.startswith("enamdict"):
+        entries = list(filter(is_useful_name, words.entries))
+        return replace(words, entries=entries, name="ENAMDICT", credit=ENAMDICT)
     # Their syntax is Ding's, so the reader cannot tell whose they are.
     if path.name.startswith("wiktionary"):
         return replace(words, name="Wiktionary", credit=WIKTIONARY)

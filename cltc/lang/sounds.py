@@ -195,6 +195,8 @@ def _cost(case: tuple[str, str, str]) -> float:
         return 0 if heard in added.get(before, "u") else 0.2 if english and heard == "e" else 1.5
     if not heard:
         return 0.6 if english in ("e", "u", "eA") else 1.5
+    if "A" in english and heard == "u":  # A whole syllable is not heard as an added vowel.
+        return 1.5
     glides = [
         re.sub("[^wh]", "", each) for each in (english, heard.replace("u", "w", "w" in english))
     ]

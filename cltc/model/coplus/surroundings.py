@@ -19,7 +19,7 @@ _STRETCH = 1024
 class Surroundings(ContextFactor):
     """exp(strength * the cosine of a translation and its context vector)."""
 
-    name, label = "context", "The words around it"
+    name, label = "context", "The passage around it"
     reason = "Neighbours tell more than a broad topic."
 
     strength: float = 2.5

@@ -2,14 +2,13 @@
 
 import streamlit as st
 
-from cltc.ui.evaluate import labels, learning, source, views
+from cltc.ui.evaluate import labels, learning, reporting, source, views
 from cltc.ui.evaluate.study import study_of
 from cltc.ui.widgets.pickers import credit_line, method_picker, model_picker
-from cltc.ui.widgets.report_button import report_button
 
 bar = st.container(horizontal=True, vertical_alignment="bottom")
 with bar.container(width=300):
-    chosen = model_picker()
+    chosen = model_picker("collapsed")
 with bar:
     method = method_picker()
 
@@ -33,7 +32,9 @@ with status:
 if results:
     with bar:
         st.space("stretch")
-        report_button(results, method)
+        reporting.button(study, results, method)
+    with status:
+        reporting.show_progress(study, results)
     with shown:
         views.show_views(study, results, method)
 credit_line(chosen.model)

@@ -88,7 +88,7 @@ def run(options: Namespace) -> None:
     elif options.format == "csv":
         write(csv)
     else:
-        write(["\n\n".join(section.text for section in sections), "\n"])
+        write(["\n\n".join(section.text for section in sections if section.text), "\n"])
 
 
 def _read(options: Namespace) -> Corpus:
@@ -109,6 +109,7 @@ def _analyse(evaluation: "Evaluation", options: Namespace) -> Iterator["Section"
     """The confusion matrix of --method, and whatever else was asked about its mistakes."""
     from cltc.analysis.diagnosis.diagnosis import diagnose
     from cltc.analysis.diagnosis.trial import try_edits
+    from cltc.analysis.evaluation.review import Review
     from cltc.readers.dictionary.edits import read_edits
     from cltc.render import terminal
     from cltc.render.exports import diagnosis_csv, dictionary_tsv
@@ -117,6 +118,7 @@ def _analyse(evaluation: "Evaluation", options: Namespace) -> Iterator["Section"
     method, positive = options.method, options.positive
     edits = read_edits(options.edits) if options.edits else None
     yield terminal.confusion(evaluation, method)
+    yield terminal.misfits(Review(evaluation.collection, method, {}))
     if options.threshold is not None:
         yield terminal.threshold(evaluation, positive, options.threshold, method)
     if options.causes or options.save_causes:

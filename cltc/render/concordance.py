@@ -20,13 +20,15 @@ def concordance_table(found: Concordance, model: Model) -> Markup:
     }
     used = [name for name, total in totals.items() if total]
     columns = folded(used, _CLASSES, lambda name: name or "(no class)", weight=totals.__getitem__)
-    rows = []
+    rows, tint = [], len(found.readings) > 1
     for gloss, readings in folded(found.readings, _TRANSLATIONS, lambda reading: reading.gloss):
         sizes = [
             sum(r.by_class.get(name, 0) for r in readings for name in names) for _, names in columns
         ]
         cells = [
-            shaded(size / sum(map(totals.__getitem__, names)), f"{size:,}") if size else faint("0")
+            shaded(tint * size / sum(map(totals.__getitem__, names)), f"{size:,}")
+            if size
+            else faint("0")
             for size, (_, names) in zip(sizes, columns, strict=True)
         ]
         rows.append([gloss, f"{sum(sizes):,}", *cells])

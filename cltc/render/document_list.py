@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-import numpy as np
-
 from cltc.analysis.evaluation.collection import LEAST_COVERAGE
 from cltc.analysis.evaluation.passages import Piece
 from cltc.analysis.evaluation.review import Review
@@ -19,47 +17,35 @@ Fact = tuple[str, str]
 
 
 def row(
-    review: Review, number: int, pieces: Sequence[Piece], facts: Sequence[Fact]
+    review: Review, number: int, pieces: Sequence[Piece], label: str | None, extra: Sequence[Fact]
 ) -> dict[str, Any]:
-    """One document. `facts` stand after its prediction."""
-    predicted, given = (
-        None if each[number] == NO_CLASS else int(each[number])
-        for each in (review.outcome.predicted, review.given)
-    )
-    leading, trailing = _facts(review, number)
+    """One document. `label` is the file's, and `extra` facts take the place of its keywords."""
+    collection, classes = review.collection, review.collection.model.classes
+    result = collection.row(review.method, number)
+    predicted, given = (int(each[number]) for each in (review.outcome.predicted, review.given))
+    verdict = f"{result.label} {percent(result.probability or 0)}"
+    if result.label is None:
+        facts, why = [("", "No word that the model can use")], ("", "")
+    elif result.fits:
+        facts, why = [("", verdict)], ("because of", ", ".join(result.keywords))
+    else:
+        facts = [("", "Fits no class"), ("nearest", verdict)]
+        why = "about", ", ".join(collection.subjects(review.method).of(number))
+    if review.before and (was := review.before.predicted[number]) != predicted:
+        facts.append(("before learning", classes[was]))
+    facts += [("", f"labelled {label}" if label else ""), *(extra or [why])]
+    if result.label is not None and result.coverage < LEAST_COVERAGE:
+        facts.append(("in the dictionary", percent(result.coverage)))
+    for name in collection.other_columns[:_OWN_COLUMNS]:
+        facts.append((f"{_cut(name)}:", _cut(collection.corpus.columns[name][number])))
     return {
         "number": number,
         "pieces": pieces,
-        "predicted": predicted,
-        "given": given,
-        "facts": [(name, value) for name, value in (*leading, *facts, *trailing) if value],
+        "predicted": None if predicted == NO_CLASS else predicted,
+        "fits": result.fits,
+        "given": None if given == NO_CLASS else given,
+        "facts": [fact for fact in facts if fact[1]],
     }
-
-
-def _facts(review: Review, number: int) -> tuple[list[Fact], list[Fact]]:
-    collection, classes = review.collection, review.collection.model.classes
-    result = collection.row(review.method, number)
-    if result.probability is None:
-        leading, trailing = [("", "No word that the model can use")], []
-    elif result.fits:
-        leading = [("", f"{result.label} {percent(result.probability)}")]
-        trailing = [("because of", ", ".join(result.keywords))]
-    else:
-        leading = [
-            ("", "Fits no class"),
-            ("nearest", f"{result.label} {percent(result.probability)}"),
-        ]
-        trailing = [("about", ", ".join(review.subjects(np.array([number]), 5)))]
-    if (
-        review.before
-        and (was := review.before.predicted[number]) != review.outcome.predicted[number]
-    ):
-        leading.append(("before learning", classes[was]))
-    if result.label is not None and result.coverage < LEAST_COVERAGE:
-        trailing.append(("in the dictionary", percent(result.coverage)))
-    for name in collection.other_columns[:_OWN_COLUMNS]:
-        trailing.append((f"{_cut(name)}:", _cut(collection.corpus.columns[name][number])))
-    return leading, trailing
 
 
 def _cut(text: str) -> str:

@@ -1,17 +1,17 @@
 """Results as one HTML file that needs no network and no Python.
 
-The overview is plain HTML. The list and each document are compressed JSON, and a document is
-unpacked only when it is opened, so that a large report opens at once.
+The overview is plain HTML. The list, the text to search in and each document are compressed JSON,
+and each is unpacked only when it is needed, so that a large report opens at once.
 """
 
 import gzip
 import json
 from base64 import b64encode
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from hashlib import sha256
 from typing import Any
 
-import numpy as np
 from markupsafe import Markup
 
 from cltc import limits
@@ -38,7 +38,7 @@ LIST_ONLY = (
     "only the list. Split the file to include the glossed documents."
 )
 _LONGEST_CELL = 200  # Of the user's own columns, where a report has only the list.
-_SUBJECTS = 6
+_CLASS_WORDS = 6
 _BY_HAND = Group("Checked by hand")  # The app's "by you" would be wrong for a report's reader.
 
 
@@ -60,18 +60,20 @@ def report(
     collection.readings(check_method(method), part(progress, 0, 0.1))
     review = Review(collection, method, corrections)
     groups = _groups(review)
-    rows = [_row(review, evaluation, number) for number in range(len(corpus.texts))]
     columns = {name: corpus.columns[name] for name in collection.other_columns}
-    documents = []
+    rows, documents, searched = [], [], []
     if has_room(collection):
         explanations = explain_all(model, corpus.texts, method, part(progress, 0.1, 1))
-        for number, (row, explanation) in enumerate(zip(rows, explanations, strict=True)):
+        for number, explanation in enumerate(explanations):
+            rows.append(_row(review, evaluation, number))
             own = {name: cells[number] for name, cells in columns.items()}
-            documents.append(_packed(document_data(explanation, row["remarks"], own)))
-            row["more"] = [explanation.text, searchable_english(explanation), *own.values()]
+            documents.append(_packed(document_data(explanation, rows[-1]["remarks"], own)))
+            searched.append([explanation.text, *searchable_english(explanation), *own.values()])
     else:
-        for number, row in enumerate(rows):
-            row["more"] = [cells[number][:_LONGEST_CELL] for cells in columns.values()]
+        for number in range(len(corpus.texts)):
+            progress("Listing the documents", 0.1 + 0.9 * number / len(corpus.texts))
+            rows.append(_row(review, evaluation, number))
+            searched.append([cells[number][:_LONGEST_CELL] for cells in columns.values()])
     warnings = [collection.coverage_warning, "" if documents else LIST_ONLY]
     sections = [
         *(tag("p", warning, kind="remark") for warning in warnings if warning),
@@ -80,7 +82,9 @@ def report(
     ]
     members = [(group.name, numbers.tolist()) for group, numbers in groups.items()]
     title = f"{counted(len(rows), 'document')}{corpus.name and f' in {corpus.name}'}"
-    return _page(title, model, method, sections, {"rows": rows, "groups": members}, documents)
+    return _page(
+        title, model, method, sections, {"rows": rows, "groups": members}, documents, searched
+    )
 
 
 def has_room(collection: Collection) -> bool:
@@ -102,14 +106,13 @@ def _groups(review: Review) -> dict[Group, Ints]:
 
 
 def _row(review: Review, evaluation: Evaluation | None, number: int) -> dict[str, Any]:
-    """A line of the list. `report` adds "more", the further text to search in."""
     collection = review.collection
     result = collection.row(review.method, number)
     given = review.corrections.get(collection.corpus.texts[number])
     remarks, keywords = _correction(result.label, given), result.keywords
     name = given or result.label or UNREAD.name
     if result.label and not given and not result.fits:
-        name, keywords = MISFITS.name, review.subjects(np.array([number]), _SUBJECTS)
+        name, keywords = MISFITS.name, collection.subjects(review.method).of(number)
     if evaluation and (true := evaluation.label(number)) and true != name:
         remarks.append(f"Labelled {true} in the file.")
     certainty = "" if result.probability is None else percent(result.probability)
@@ -131,14 +134,20 @@ def _correction(predicted: str | None, given: str | None) -> list[str]:
 
 def _overview(review: Review, groups: Mapping[Group, Ints]) -> Markup:
     colours, total = class_colours(review.collection.model.classes), len(review.given)
+    results = review.collection.rows(review.method)
+
+    def about(group: Group) -> str:
+        if not group.is_class:
+            return review.collection.subjects(review.method).shared(groups[group])
+        keywords = Counter(word for number in groups[group] for word in results[number].keywords)
+        return ", ".join(word for word, _ in keywords.most_common(_CLASS_WORDS))
 
     def line(place: int, group: Group) -> list[str]:
         size, colour = len(groups[group]), colours[group.name] if group.is_class else NEUTRAL
         name = faint(group.name)
         if size:
-            about = [] if group == UNREAD else review.subjects(groups[group], _SUBJECTS)
             button = tag("button", group.name, kind="group", value=str(place))
-            name = joined(button, note(", ".join(about)))
+            name = joined(button, note(about(group)))
         return [name, bar(size / total, percent(size / total), colour), f"{size:,}"]
 
     lines = (line(place, group) for place, group in enumerate(groups) if group != _BY_HAND)
@@ -177,6 +186,7 @@ def _page(
     sections: Iterable[str],
     listing: Mapping[str, object] | None,
     documents: Iterable[Markup],
+    searched: object = None,
 ) -> str:
     script = Markup(asset("report.js"))
     component = {kind: asset(f"document.{kind}") for kind in ("html", "css", "js")}
@@ -189,6 +199,7 @@ def _page(
         sections=joined(*sections),
         credits=" ".join(["Made with cltc.", *credit_sentences(model)]),
         shared=_packed({"language": model.language, "component": component, "list": listing}),
+        searched=_packed(searched),
         documents=joined(*documents),
         script=script,
         script_hash=b64encode(sha256(script.encode()).digest()).decode(),

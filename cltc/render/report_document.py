@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from typing import Any
 
+import numpy as np
 from markupsafe import Markup
 
 from cltc.analysis.document.context_effects import ContextEffects
-from cltc.analysis.document.explanation import Explanation, TranslatedWord
+from cltc.analysis.document.explanation import Explanation
 from cltc.analysis.document.fit import no_fit
-from cltc.analysis.document.glossing import parts
+from cltc.analysis.document.glossing import GlossedWord, parts
 from cltc.analysis.document.margin_breakdown import MarginBreakdown
-from cltc.analysis.folding import top_and_rest
 from cltc.analysis.wording import counted, percent, signed
 from cltc.render.document import by_evidence, content
 from cltc.render.markup import joined, meter, note, tag
@@ -41,22 +41,21 @@ def document_data(
     }
 
 
-def searchable_english(explanation: Explanation) -> str:
+def searchable_english(explanation: Explanation) -> list[str]:
     """Each word's likeliest translation, and any other that is a serious rival."""
-    glosses = {
-        translation.text: None
-        for word in explanation.words
-        for translation in word.translations[:3]
-        if translation.probability >= word.translations[0].probability / 3
-    }
-    return "\n".join(glosses)
+    effects = ContextEffects(explanation)
+    word, probability = effects.translations.word, effects.translations.probability
+    best = probability[effects.ranked[effects.translations.starts[:-1]]]
+    cells = np.flatnonzero(probability >= best[word] / 3)
+    return list(
+        dict.fromkeys(map(effects.text, word[cells].tolist(), effects.pairs[cells].tolist()))
+    )
 
 
 def _part(effects: ContextEffects, part: int) -> dict[str, Any]:
     """The component's content, each word beside its details: side by side they compress well."""
-    drawn, words = content(effects, [by_evidence(effects)], part=part), effects.explanation.words
-    details = (None if w.word is None else _details(w.word, words[w.word]) for w in drawn["words"])
-    return drawn | {"words": list(zip(drawn["words"], details, strict=True))}
+    drawn = content(effects, [by_evidence(effects)], part=part)
+    return drawn | {"words": [(word, _details(effects, word)) for word in drawn["words"]]}
 
 
 def _what_ifs(explanation: Explanation) -> list[str]:
@@ -87,11 +86,17 @@ def _evidence(explanation: Explanation) -> Markup:
     )
 
 
-def _details(number: int, word: TranslatedWord) -> list[object]:
-    """Its number, headword and part of the score, then its translations with probabilities."""
-    listed = max(sum(each.probability >= _LEAST_LISTED for each in word.translations), 1)
-    shown, rest = top_and_rest(word.translations, listed + 1)
-    rows = [(text, percent(probability)) for text, probability in shown]
-    if rest:
-        rows.append((f"{len(rest)} others", percent(sum(p for _, p in rest))))
-    return [number, word.headword, signed(word.contribution), *rows]
+def _details(effects: ContextEffects, word: GlossedWord) -> list[object] | None:
+    """Its headword and part of the score, then the translations that its `alternatives` lack."""
+    if (number := word.word) is None:
+        return None
+    rows = [effects.headword(number), signed(effects.explanation.contributions[number])]
+    if not word.more:
+        return [*rows]
+    cells = effects.ranked[effects.cells(number)][-word.more :]
+    shares = effects.translations.probability[cells].tolist()
+    listed = 1 if word.more == 1 else sum(share >= _LEAST_LISTED for share in shares)
+    names = [effects.text(number, pair) for pair in effects.pairs[cells[:listed]].tolist()]
+    if rest := shares[listed:]:
+        names.append(counted(len(rest), "other"))
+    return [*rows, *zip(names, map(percent, [*shares[:listed], sum(rest)]), strict=False)]

@@ -11,6 +11,7 @@ from cltc.analysis.diagnosis.disagreement import Disagreement
 from cltc.analysis.diagnosis.suspects import Suspect
 from cltc.analysis.diagnosis.trial import OPTIMISTIC, Trial
 from cltc.analysis.evaluation.measures import MEASURES
+from cltc.analysis.evaluation.review import MISFITS, Review
 from cltc.analysis.evaluation.scoring import Evaluation
 from cltc.analysis.evaluation.table import ScoreTable
 from cltc.analysis.evaluation.translations import TRANSLATION_MEASURES, Judgement
@@ -67,6 +68,11 @@ def confusion(evaluation: Evaluation, method: str) -> Section:
     text = _aligned(title, [header, *rows])
     data = {"true": true, "predicted": predicted, "counts": counts.tolist()}
     return Section(text, {"method": method, "confusion": data})
+
+
+def misfits(review: Review) -> Section:
+    numbers = review.select(MISFITS).tolist()
+    return Section(_cell(review.misfit_note), {"fit_no_class": _from_one(numbers)})
 
 
 def threshold(evaluation: Evaluation, positive: str, least: float, method: str) -> Section:

@@ -84,6 +84,10 @@ def test_from_an_upload_to_a_cell_to_a_document_to_a_fix_to_a_better_score(app):
     expect(page.get_by_text("1 document of “nature” given no class")).to_be_visible()
     page.get_by_role("button", name="nature predicted as money: 2").click()
     expect(page.get_by_text("2 documents of “nature” taken for “money”")).to_be_visible()
+    page.set_viewport_size({"width": 390, "height": 1400})
+    expect(rows(page).first).to_be_in_viewport(ratio=1)
+    assert rows(page).first.bounding_box()["width"] > 300
+    page.set_viewport_size({"width": 1440, "height": 900})
     rows(page).nth(1).get_by_role("button", name="Open").click()
     expect(page).to_have_title("Explore")
     expect(page.get_by_text("2 of 2")).to_be_visible()

@@ -10,6 +10,7 @@ from cltc.analysis.document.explanation import explain
 from cltc.analysis.evaluation.collection import collect
 from cltc.analysis.evaluation.scoring import evaluate
 from cltc.analysis.wording import percent
+from cltc.model.edits import Edit, edited
 from cltc.readers import Corpus
 from cltc.render.report import report
 from tests.analysis.evaluation import planted
@@ -54,6 +55,10 @@ def test_a_reader_searches_opens_a_document_and_comes_back(opened):
         page.get_by_label("Search").fill(query)
         expect(listed(page)).to_have_text(numbers)
 
+    page.get_by_label("Search").fill("hore")
+    expect(listed(page)).to_have_count(0)
+    page.get_by_label("Search").fill("bank")
+
     page.get_by_role("link", name="1").click()
     expect(page.locator(".gloss")).to_have_text(["money", "loan", "bank"])
     page.get_by_role("link", name="Next").click()
@@ -69,6 +74,16 @@ def test_a_reader_searches_opens_a_document_and_comes_back(opened):
     page.go_back()
     page.reload()
     expect(page.get_by_role("heading", name="Document 2")).to_be_visible()
+
+
+def test_a_word_has_all_its_likely_translations(opened):
+    senses = ["bank", "shore", "bench", "reef", "pew", "shoal"]
+    model = edited(planted.model(), [Edit("Bank", sense) for sense in senses[2:]])
+    page = opened(report(explain(model, "Bank", "uniform")))
+    page.locator(".word").click()
+    meters = page.locator("#word .meter")
+    expect(meters).to_have_count(6)
+    assert set(meters.all_text_contents()) == {f"{sense}17%" for sense in senses}
 
 
 def test_corrections_and_unreadable_documents_have_their_own_places(opened):
@@ -108,7 +123,7 @@ def test_users_text_stays_text(opened):
 def test_printing_lists_every_row_even_beyond_the_limit(opened, monkeypatch):
     monkeypatch.setattr(limits, "REPORT_DOCUMENTS", 100)
     page = opened(report(collect(planted.model(), Corpus(TEXTS * 30))))
-    expect(listed(page)).to_have_count(100)
+    expect(listed(page)).to_have_count(30)
     assert page.locator("#rows a").count() == 0
     page.pdf()
     expect(listed(page)).to_have_count(120)

@@ -2,6 +2,7 @@ import pytest
 from streamlit.testing.v1 import AppTest
 
 from cltc import samples
+from cltc.ui.evaluate.entry import TAB
 from cltc.ui.session.jobs import Job
 from tests import odd_models
 from tests.analysis.evaluation import planted
@@ -24,7 +25,6 @@ VIEWS = {
     "Mistakes": "document",
     "Causes": "mistake",
     "What to fix": "Your changes",
-    "Curves and threshold": "false alarm",
     "Disagreements": "co-plus and co",
     "All documents": "least certain first",
 }
@@ -78,8 +78,14 @@ def words_on(app):
 def test_every_view_has_something_to_say(open_page, model, table):
     app = open_page(model(), table)
     for view, expected in VIEWS.items():
-        app.session_state.wanted = {"view": view}
+        app.session_state.wanted = {TAB: view}
         assert expected in words_on(app.run()), view
+    app.session_state.wanted = {TAB: "Scores"}
+    for box in app.run().expander:
+        if box.label.startswith(("The paper", "Curves")):
+            app.session_state.wanted = {box.key: True}
+            app.run()
+    assert "false alarm" in words_on(app) and "Break-even" in words_on(app)
 
 
 def test_documents_with_no_class_can_be_filtered(open_page):

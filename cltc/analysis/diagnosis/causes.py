@@ -22,6 +22,7 @@ from cltc.progress import Progress, part, silent
 CAUSES = {
     "label": "The model lacks its class",
     "coverage": "Too little is in the dictionary",
+    "misfit": "It resembles no class",
     "close": "A close call",
     "translation": "Another translation would fix it",
     "topic": "Another topic would fix it",
@@ -57,11 +58,11 @@ def find_causes(evaluation: Evaluation, method: str, progress: Progress = silent
     outcome = collection.outcome(method)
     truth, predicted = evaluation.truth[numbers], outcome.predicted[numbers]
     known = truth < len(model.classes)
-    covered = (collection.coverage[numbers] >= LEAST_COVERAGE) & (predicted != NO_CLASS)
+    covered = (outcome.coverage[numbers] >= LEAST_COVERAGE) & (predicted != NO_CLASS)
     probabilities = softmax(outcome.logits[numbers])
     of_truth = probabilities[np.arange(len(numbers)), np.where(known, truth, 0)]
     close = probabilities.max(axis=1) <= CLOSE_ODDS * of_truth
-    searched = np.flatnonzero(known & covered & ~close)
+    searched = np.flatnonzero(known & covered & outcome.fits[numbers] & ~close)
     word, pair, topic = np.full((3, len(numbers)), FREE)
     belief = np.zeros(len(numbers))
     for rows, batch in in_batches(collection.documents, numbers[searched], progress, _STEP):
@@ -80,6 +81,8 @@ def find_causes(evaluation: Evaluation, method: str, progress: Progress = silent
             return Mistake(*facts, "label", CAUSES["label"])
         if not covered[place]:
             return Mistake(*facts, "coverage", _too_little(collection, number))
+        if not outcome.fits[number]:  # Its probabilities are level, however wide its margin.
+            return Mistake(*facts, "misfit", CAUSES["misfit"])
         if close[place]:
             odds = f"{probabilities[place].max():.0%} against {of_truth[place]:.0%}"
             return Mistake(*facts, "close", f"{CAUSES['close']}: {odds}")
@@ -100,7 +103,7 @@ def find_causes(evaluation: Evaluation, method: str, progress: Progress = silent
 def _too_little(collection: Collection, number: int) -> str:
     documents = collection.documents
     known, words = documents.sizes[number], documents.sizes[number] + documents.unknown[number]
-    if collection.coverage[number] >= LEAST_COVERAGE or not known:
+    if not known or known / words >= LEAST_COVERAGE:
         return f"It has no {language_name(collection.model.language)} word from the dictionary"
     return f"The dictionary has {known} of its {words} words"
 

@@ -21,9 +21,9 @@ class Diagnosis:
 
     @cached_property
     def causes(self) -> dict[str, int]:
-        """The mistakes of each cause. "label" is listed only if it has any."""
+        """The mistakes of each cause. "label" and "misfit" are listed only if they have any."""
         sizes = Counter(mistake.cause for mistake in self.mistakes)
-        return {cause: sizes[cause] for cause in CAUSES if sizes[cause] or cause != "label"}
+        return {c: sizes[c] for c in CAUSES if sizes[c] or c not in ("label", "misfit")}
 
     def leads(self, cause: str | None = None) -> list[Mistake]:
         """The mistakes by cause, or those of one. The likeliest translations come first."""

@@ -35,6 +35,8 @@ class Difference(NamedTuple):
             f"{shorten(text, 30, placeholder='…')} {probability:.0%}" if text else "unknown"
             for text, probability in (self[1:3], self[3:5])
         )
+        if first == second:  # Only the classifiers differ.
+            return f"{self.headword}: {first}"
         if self.first == self.second:
             second = f"{self.second_probability:.0%}"
         return f"{self.headword}: {first} / {second}"

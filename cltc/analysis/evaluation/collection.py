@@ -15,7 +15,7 @@ from cltc.analysis.evaluation.word_types import WordTypes
 from cltc.errors import InputError
 from cltc.lang import Token, folding_for
 from cltc.lang.languages import language_name
-from cltc.model.arrays import Bools, Floats, Ints, Numbering, Sparse, count_matrix
+from cltc.model.arrays import Bools, Ints, Numbering, Sparse, count_matrix
 from cltc.model.documents import Documents, encode, map_batches
 from cltc.model.inference import Translations
 from cltc.model.model import NO_CLASS, Inference, Model, as_texts
@@ -38,13 +38,8 @@ class Collection:
     outcomes: dict[str, Outcome] = field(default_factory=dict)  # Of the methods run so far.
     _readings: dict[str, Ints] = field(default_factory=dict)
     _subjects: dict[str, Subjects] = field(default_factory=dict)
-    serial: int = field(
-        default_factory=count().__next__
-    )  # Keys a cache without keeping this alive.
-
-    @cached_property
-    def coverage(self) -> Floats:
-        return self.documents.coverage
+    # Keys a cache without keeping this alive.
+    serial: int = field(default_factory=count().__next__)
 
     @property
     def coverage_warning(self) -> str:
@@ -108,9 +103,8 @@ class Collection:
         return self.outcome(method, progress).rows(self.model)
 
     def row(self, method: str, number: int) -> Sorted:
-        return Outcome._make(column[[number]] for column in self.outcome(method)).rows(self.model)[
-            0
-        ]
+        own = Outcome._make(column[[number]] for column in self.outcome(method))
+        return own.rows(self.model)[0]
 
     def under(self, model: Model) -> "Collection":
         """The same documents for a model that tokenises them in the same way."""

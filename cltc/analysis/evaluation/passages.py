@@ -13,8 +13,6 @@ _WORDS = 18
 _WORDS_BEFORE = 4
 _LONGEST_GAP = 24
 _LONGEST_PLAIN = 100
-# Only this much of a long document is tokenised, if the passage lies within it.
-_HEAD_CHARACTERS = 3000
 
 
 class Piece(NamedTuple):
@@ -61,11 +59,13 @@ def passage(
 
 def _read(collection: Collection, number: int, words: int | None) -> ReadDocument:
     """The document, or a head of it that has this many of its known words."""
-    text, first = collection.corpus.texts[number], collection.documents.starts[number]
-    if words is not None and len(text) > _HEAD_CHARACTERS:
-        head = collection.model.read(text[:_HEAD_CHARACTERS])
-        source = head.documents.source[:words]
-        if np.array_equal(source, collection.documents.source[first : first + words]):
+    text, documents = collection.corpus.texts[number], collection.documents
+    first, end = documents.starts[number : number + 2]
+    if words is not None and (share := 1.5 * words / max(end - first, 1)) < 0.5:
+        head = collection.model.read(text[: int(share * len(text))])
+        # One word more than is shown, since the cut may have split the last.
+        wanted = documents.source[first : first + words + 1]
+        if np.array_equal(head.documents.source[: words + 1], wanted):
             return head
     return collection.model.read(text)
 

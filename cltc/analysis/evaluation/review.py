@@ -9,6 +9,7 @@ import numpy as np
 
 from cltc.analysis.evaluation.collection import Collection
 from cltc.analysis.evaluation.sorting import Outcome
+from cltc.analysis.wording import counted
 from cltc.model.arrays import Bools, Floats, Ints
 from cltc.model.model import NO_CLASS
 
@@ -45,10 +46,8 @@ class Review:
     @cached_property
     def given(self) -> Ints:
         """The class that the user gave each document, or NO_CLASS."""
-        given, classes = (
-            np.full(len(self.collection.documents), NO_CLASS),
-            self.collection.model.classes,
-        )
+        classes = self.collection.model.classes
+        given = np.full(len(self.collection.documents), NO_CLASS)
         for text, label in self.corrections.items():
             given[self.collection.copies.get(text, [])] = classes.index(label)
         return given
@@ -102,13 +101,21 @@ class Review:
             cells = self.collection.corpus.columns[order.column]
             keys = [_sort_key(cells[number]) for number in numbers.tolist()]
             return np.array(sorted(range(len(keys)), key=keys.__getitem__), int)
-        # Documents with no usable word have nothing to teach, so they never lead.
-        doubt = np.where(self.certainty == 0, 1.5, self.certainty)
+        # A document of no class has nothing to teach, so it follows those that have one.
+        unchecked = self.outcome.certainty + 1 * ~self.outcome.fits + 2 * (self.certainty == 0)
+        doubt = np.where(self.given == NO_CLASS, unchecked, np.inf)
         values = {LEAST_CERTAIN: doubt, SUREST: -self.certainty, LEAST_KNOWN: self.outcome.coverage}
         return np.argsort(values[order][numbers] if order in values else numbers, kind="stable")
 
-    def subjects(self, numbers: Ints, most: int) -> list[str]:
-        return self.collection.subjects(self.method).of(numbers, most)
+    @property
+    def misfit_note(self) -> str:
+        """How many documents fit no class, and their subjects. Empty if all fit."""
+        if not len(numbers := self.select(MISFITS)):
+            return ""
+        fit, seem = ("fits", "It seems") if len(numbers) == 1 else ("fit", "They seem")
+        about = self.collection.subjects(self.method).shared(numbers)
+        subject = f" {seem} to be about: {about}." if about else ""
+        return f"{counted(len(numbers), 'document')} {fit} no class.{subject}"
 
 
 def _sort_key(cell: str) -> tuple[float, str]:

@@ -30,9 +30,8 @@ class WordTypes:
     @cached_property
     def _sources(self) -> tuple[Ints, Ints]:
         """Each type's source word and its second one. Either is negative where there is none."""
-        found = np.array([self.model.lookup.found[t][:2] for t in self.tokens], np.int64).reshape(
-            -1, 2
-        )
+        lookup = self.model.lookup.found
+        found = np.array([lookup[token][:2] for token in self.tokens], np.int64).reshape(-1, 2)
         return found[:, 0], cues.others(found[:, 1])
 
     @cached_property

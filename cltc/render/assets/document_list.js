@@ -113,10 +113,10 @@ class List {
   paint(place) {
     const { rows, first, classes, correcting } = this.data;
     if (!correcting) return;
-    const [given, { predicted }] = [this.given(first + place), rows[place]];
+    const [given, { predicted, fits }] = [this.given(first + place), rows[place]];
     const controls = [...this.nodes[place].querySelector(".classes").children];
     const colour = (control, label) => {
-      control.className = label === null ? "" : label === given ? "given" : given === null && label === predicted ? "predicted" : "";
+      control.className = label === null ? "" : label === given ? "given" : given === null && fits && label === predicted ? "predicted" : "";
       control.style.setProperty("--colour", classes[label]?.[1]);
     };
     if (classes.length <= MOST_BUTTONS) {

@@ -1,7 +1,9 @@
 // A report's list and documents. Users' words reach the page as text nodes, or inside markup that
 // Python has escaped.
 
-const PAGE = 100;
+const PAGE = 30;
+// Places in a GlossedWord.
+const [NUMBER, ALTERNATIVES] = [3, 5];
 const PRINTED_PART = "@media print { .text { overflow: visible; } .text p { content-visibility: visible; } .card { display: none; } }";
 const $ = (id) => document.getElementById(id);
 const fold = (text) => text.normalize("NFKC").toLowerCase();
@@ -25,16 +27,26 @@ const packedDocuments = $("documents").children;
 const rows = (list?.rows ?? []).map((row, place) => ({ ...row, number: place + 1 }));
 let matches = rows;
 let listScroll = 0;
+let searchable;
 
-function searchable(row) {
-  return row.searchable ??= fold([row.keywords, row.opening.map(([text]) => text).join(""), ...row.opening.map(([, gloss]) => gloss), ...row.more].join("\n"));
+async function index() {
+  const further = await unpack($("searched").firstElementChild);
+  return rows.map(({ keywords, opening }, place) => fold(
+    [keywords, opening.map(([text]) => text).join(""), ...opening.map(([, gloss]) => gloss), ...further[place]].join("\n"),
+  ));
 }
 
-function filter() {
-  const terms = fold($("query").value).split(/\s+/).filter(Boolean);
+// A word in Latin letters must start a word: "art" is not in "party".
+function pattern(term) {
+  return new RegExp((/^[a-z]/.test(term) ? "(?<![a-z\u00df-\u024f])" : "") + term.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+}
+
+async function filter() {
+  const texts = $("query").value && await (searchable ??= index());
+  const terms = texts ? fold($("query").value).split(/\s+/).filter(Boolean).map(pattern) : [];
   const [group, places] = list.groups[$("group").value] ?? [];
   const members = places?.map((place) => rows[place]) ?? rows;
-  matches = members.filter((row) => terms.every((term) => searchable(row).includes(term)));
+  matches = members.filter((row) => terms.every((term) => term.test(texts[row.number - 1])));
   matches.sort((one, other) => $("order").value * (one.probability - other.probability));
   const narrowed = [group && `in ${group}`, terms.length && `with “${$("query").value.trim()}”`].filter(Boolean);
   const counted = `${matches.length.toLocaleString("en")} document${matches.length === 1 ? "" : "s"}`;
@@ -66,8 +78,8 @@ function line({ number, name, remarks, verdict, keywords, opening }) {
   return node;
 }
 
-function showWord([, headword, contribution, ...translations]) {
-  const meters = translations.map(([gloss, percent]) => make(
+function showWord([drawn, [headword, contribution, ...further]]) {
+  const meters = [...drawn[ALTERNATIVES], ...further].map(([gloss, percent]) => make(
     "div",
     { className: "meter", style: `--colour: var(--st-primary-color); --filled: ${percent.replace(/[<>]/, "")}` },
     make("span", {}, gloss),
@@ -93,7 +105,7 @@ function showDocument(number, { verdict, evidence, columns, parts }) {
   for (const part of parts) {
     const root = $("parts").appendChild(make("div", {})).attachShadow({ mode: "open" });
     root.innerHTML = `<style>${component.css}${PRINTED_PART}</style>${component.html}`;
-    const details = new Map(part.words.map(([, each]) => [each?.[0], each]));
+    const details = new Map(part.words.filter(([, each]) => each).map((word) => [word[0][NUMBER], word]));
     drawText({
       data: { content: JSON.stringify({ ...part, words: part.words.map(([drawn]) => drawn) }), selected: null, visit: number },
       parentElement: root,
@@ -119,7 +131,7 @@ async function route() {
 if (list) {
   $("group").append(...list.groups.map(([name], place) => new Option(name, place)));
   $("query").oninput = $("group").onchange = $("order").onchange = filter;
-  $("more").onclick = () => extend(5 * PAGE);
+  $("more").onclick = () => extend(10 * PAGE);
   for (const button of document.querySelectorAll(".group")) button.onclick = () => {
     $("group").value = button.value;
     filter();

@@ -13,18 +13,17 @@ from cltc.analysis.evaluation.search import Matches, search
 from cltc.analysis.wording import counted
 from cltc.model.arrays import Bools, Ints
 from cltc.render.exports import corrections_csv, reviewed_csv
-from cltc.ui.evaluate import following, learning
+from cltc.ui.evaluate import changes, following, learning
 from cltc.ui.evaluate.documents import order_picker, show_rows
 from cltc.ui.evaluate.entry import QUERY
 from cltc.ui.evaluate.study import Study
 from cltc.ui.evaluate.tables import download_csv
-from cltc.ui.session import view
+from cltc.ui.session import library, view
 from cltc.ui.session.latest import latest
 from cltc.ui.widgets.literal import literal
 
 _LEAST = (0.0, 0.6, 0.7, 0.8, 0.9, 0.95, 0.99)
 _MOST_PILLS = 14
-_SUBJECTS = 8
 _ICONS = {
     reviews.EVERY: "list",
     reviews.MISFITS: "help",
@@ -60,17 +59,22 @@ def show_all(study: Study, source: Evaluation | Collection, method: str) -> None
     collection = collection_of(source)
     review = study.review(collection, method)
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        with st.container(width="stretch", key="search"):
-            hint = f"A word in English or {study.language}"
-            query = st.text_input(
-                "Search", placeholder=hint, icon=":material/search:", **view.kept(QUERY, "")
-            ).strip()
+        query = st.text_input(
+            "Search",
+            placeholder=f"Search for a word, in English or {study.language}",
+            icon=":material/search:",
+            label_visibility="collapsed",
+            width=340,
+            **view.kept(QUERY, ""),
+        ).strip()
+        st.space("stretch")
         order = order_picker(review.orders, "evaluate order")
         least = st.selectbox(
             "Probability",
             _LEAST,
-            format_func=lambda least: f"{least:.0%} or more" if least else "Any",
-            width=136,
+            format_func=lambda least: f"{least:.0%} or more" if least else "Any probability",
+            label_visibility="collapsed",
+            width=150,
             **study.kept("least", 0.0),
         )
         downloads = st.popover("Download", icon=":material/download:")
@@ -87,9 +91,11 @@ def show_all(study: Study, source: Evaluation | Collection, method: str) -> None
         among = matches.likeliest if strictly else matches.documents
     with groups:
         chosen = _Filter(_group_picker(study, review.sizes(among)), least, among, order)
-    if not query and chosen.group in (reviews.EVERY, reviews.MISFITS):
-        with notes:
-            _misfits(review)
+    with notes:
+        changes.offer_pending(library.current())
+    explained = not query and chosen.group in (reviews.EVERY, reviews.MISFITS)
+    if explained and (misfits := review.misfit_note):
+        notes.caption(literal(misfits))
 
     # Held while the filter is the same, so that a correction moves no row under the reader.
     identity = hash((collection.serial, method, query, strictly, chosen.group, least, order))
@@ -137,14 +143,6 @@ def _group_picker(study: Study, sizes: Mapping[Group, int]) -> Group:
         names = [f"{g.name if g.is_class else f'({g.name})'}: {sizes[g]:,}" for g in groups]
         st.selectbox("Show", places, shown, names.__getitem__, key, on_change=keep, width=340)
     return current
-
-
-def _misfits(review: Review) -> None:
-    if len(numbers := review.select(reviews.MISFITS)):
-        about = ", ".join(review.subjects(numbers, _SUBJECTS))
-        fit, seem = ("fits", "It seems") if len(numbers) == 1 else ("fit", "They seem")
-        subject = f" {seem} to be about: {about}." if about else ""
-        st.caption(literal(f"{counted(len(numbers), 'document')} {fit} no class.{subject}"))
 
 
 def _downloads(source: Evaluation | Collection, review: Review, chosen: _Filter) -> None:

@@ -22,8 +22,9 @@ _ANY = "any"
 _MEANINGS = {
     "label": "The file has a label that the model was not trained on. Match it to a class above.",
     "coverage": "The dictionary has under half of its words. Add some under What to fix.",
+    "misfit": "Its class is only the nearest. It may be on a subject that the English lacks.",
     "close": "The true class was nearly as likely. Almost any small change would flip it.",
-    "translation": "It comes out right when one word takes another of its plausible translations.",
+    "translation": "It comes out right under another plausible translation, true or not.",
     "topic": "It comes out right when the whole document is read under another topic.",
     "none": "Its words point the wrong way: it is unlike the English documents, or mislabelled.",
 }
@@ -37,6 +38,7 @@ def show_causes(study: Study, evaluation: Evaluation, method: str) -> None:
     if not total:
         st.success(f"{method} makes no mistakes on these documents.")
         return
+    present = {cause: size for cause, size in diagnosis.causes.items() if size}
     panels.show_table(
         "Each mistake gets the first cause that applies",
         (),
@@ -46,22 +48,17 @@ def show_causes(study: Study, evaluation: Evaluation, method: str) -> None:
                 markup.bar(size / total, f"{size:,}", AGAINST),
                 markup.faint(_MEANINGS[cause]),
             ]
-            for cause, size in diagnosis.causes.items()
+            for cause, size in present.items()
         ),
-    )
-    st.caption(
-        "These are counterfactuals: the change was made, and the document classified again. "
-        "A translation that fixes a mistake need not be the right one. In long documents only "
-        "the most promising translations are tried."
     )
     with st.container(horizontal=True, vertical_alignment="center"):
         cause = st.selectbox(
             "Cause",
-            [_ANY, *diagnosis.causes],
+            [_ANY, *present],
             format_func=lambda name: CAUSES.get(name, "Any cause"),
             label_visibility="collapsed",
             width=280,
-            **study.kept(f"cause {len(diagnosis.causes)}", _ANY),
+            **study.kept(f"cause {present}", _ANY),
         )
         st.space("stretch")
         download_csv("Download as CSV", "causes", lambda: diagnosis_csv(evaluation, diagnosis))
@@ -70,7 +67,7 @@ def show_causes(study: Study, evaluation: Evaluation, method: str) -> None:
         ", by cause" if cause == _ANY else f": {CAUSES[cause].lower()}"
     )
     numbers, details = [m.document for m in mistakes], [m.detail for m in mistakes]
-    show_list(evaluation, method, title, numbers, extra={"Cause": details})
+    show_list(evaluation, method, title, numbers, {"Cause": details})
 
 
 def show_disagreements(study: Study, evaluation: Evaluation, method: str) -> None:
@@ -104,12 +101,11 @@ def show_disagreements(study: Study, evaluation: Evaluation, method: str) -> Non
     summary.markdown(
         f"Where they disagree, **{first}** is right on **{mine:,}** and **{second}** on "
         f"**{theirs:,}**. Each word has its likeliest translation under {first}, then under "
-        f"{second}. Two classifiers may also weigh the same translation differently."
+        f"{second} if that differs."
     )
     extra = {
-        first: [d.first or NO_CLASS_NAME for d in found],
         second: [d.second or NO_CLASS_NAME for d in found],
-        "Words that made the difference": [";  ".join(map(str, d.words)) for d in found],
+        "Over the words": [";  ".join(map(str, d.words)) for d in found],
     }
     title = f"{counted(len(found), 'document')} on which {first} and {second} disagree"
     show_list(evaluation, method, title, [d.document for d in found], extra)

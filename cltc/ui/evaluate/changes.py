@@ -52,6 +52,19 @@ def add(study: Study, edit: Edit) -> None:
     session_edits.put(study.model_id, table.finished)
 
 
+def offer_pending(chosen: library.Listed) -> None:
+    """Explore shows changed glosses at once, but a file's results are those of the saved model."""
+    if words := {edit.headword for edit in session_edits.of(chosen.id)}:
+        with st.container(horizontal=True, vertical_alignment="center"):
+            changed = counted(len(words), "word")
+            st.caption(f"Your changes to {changed} are not in these results yet.", width="content")
+            if st.button("Apply them in a new model", type="tertiary", icon=":material/save:"):
+                with st.spinner("Saving"):
+                    library.select(session_edits.save(chosen))
+                session_edits.put(chosen.id, ())
+                st.rerun()
+
+
 def edit_and_try(study: Study, evaluation: Evaluation, method: str) -> Trial | None:
     st.markdown("**Your changes to the dictionary**")
     edits = _editor(study)

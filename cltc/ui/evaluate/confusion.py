@@ -11,7 +11,6 @@ from cltc.ui.evaluate.tables import NO_CLASS_NAME
 from cltc.ui.widgets.components import mount
 
 _FEW_CLASSES = 5
-_WIDEST_BESIDE_A_LIST = 650
 
 
 def show_confusion(study: Study, evaluation: Evaluation, method: str) -> None:
@@ -21,8 +20,8 @@ def show_confusion(study: Study, evaluation: Evaluation, method: str) -> None:
         cell = confusion.worst
     few = len(confusion.predicted) <= _FEW_CLASSES
     width = 140 + len(confusion.predicted) * (75 if few else 24)
-    row = st.container(horizontal=True, gap="medium", wrap=width > _WIDEST_BESIDE_A_LIST)
-    matrix, documents = row.container(width=width), row.container(width="stretch")
+    row = st.container(horizontal=True, gap="medium")
+    matrix, documents = row.container(width=width), row.container(width="stretch", key="cell")
 
     def choose(clicked: list[int]) -> None:
         row, column = clicked

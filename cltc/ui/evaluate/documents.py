@@ -46,7 +46,7 @@ def show_list(
     with st.container(horizontal=True, vertical_alignment="center"):
         heading = st.container(width="stretch")
         order = (
-            order_picker([_AS_GIVEN, *review.orders], f"evaluate order {title}", "collapsed")
+            order_picker([_AS_GIVEN, *review.orders], f"evaluate order {title}")
             if len(numbers) > 1
             else _AS_GIVEN
         )
@@ -67,14 +67,14 @@ def show_list(
     show_rows(source, review, listing, hash((collection.serial, method, title, *listed)))
 
 
-def order_picker(orders: Sequence[Order], key: str, label_visibility: Any = "visible") -> Order:
+def order_picker(orders: Sequence[Order], key: str) -> Order:
     names = {
         order.words.capitalize()[:1] + order.words[1:] or "As suggested": order for order in orders
     }
     if view.state().get(key) not in names:
         view.state().pop(key, None)
     kept = view.kept(key, next(iter(names)))
-    return names[st.selectbox("Order", names, width=205, label_visibility=label_visibility, **kept)]
+    return names[st.selectbox("Order", names, width=205, label_visibility="collapsed", **kept)]
 
 
 def show_rows(
@@ -116,10 +116,8 @@ def show_rows(
     for at, pieces in zip(page, passages, strict=True):
         number = listing.numbers[at]
         label = source.matched_class(number) if isinstance(source, Evaluation) else None
-        facts = [("", f"labelled {label}" if label else ""), *listing.facts(at)]
-        rows.append(
-            document_list.row(review, number, pieces, facts) | {"heading": listing.heading(at)}
-        )
+        row = document_list.row(review, number, pieces, label, listing.facts(at))
+        rows.append(row | {"heading": listing.heading(at)})
     data = {
         "list": str(identity),
         "rows": rows,

@@ -10,7 +10,7 @@ from cltc.analysis.wording import counted
 from cltc.model.methods import DEFAULT_METHOD
 from cltc.progress import Progress
 from cltc.ui.evaluate.study import Study, study_of
-from cltc.ui.session import library, store, visitor
+from cltc.ui.session import edits, library, store, visitor
 from cltc.ui.widgets.literal import literal
 from cltc.ui.widgets.pickers import select_method
 
@@ -22,12 +22,13 @@ def button(study: Study, review: Review) -> None:
     given = dict(review.corrections)
     if _ASKED in study.choices:
         _run(study, review.collection)
+    if _ASKED in study.choices:
         return
     is_new = bool(given) and not (study.learning and study.learning.corrections == given)
     st.caption(
         f"{counted(len(given), 'document')} checked"
         if given
-        else "Click the right class, or press its number",
+        else "Click a row's right class, or press its number",
         width="content",
     )
     st.button(
@@ -49,15 +50,11 @@ def _run(study: Study, collection: Collection) -> None:
         progress("Saving the new model", 1)
         return store.save(owner, learning.collection.model), learning
 
-    done = study.awaited(_ASKED, work)
-    if done or (not study.is_running(_ASKED) and st.button("Leave it")):
-        del study.choices[_ASKED]
-        study.forget(_ASKED)
-        if done:
-            library.select(done[0])
-            select_method(DEFAULT_METHOD)
-            new = study_of(library.current(), study.upload, done[1])
-            new.choices["earlier model"] = study.model_id
+    if done := study.awaited_once(_ASKED, work):
+        library.select(done[0])
+        select_method(DEFAULT_METHOD)
+        edits.put(done[0], edits.of(study.model_id))
+        study_of(library.current(), study.upload, done[1]).choices["earlier model"] = study.model_id
         st.rerun()
 
 

@@ -5,6 +5,7 @@ from markupsafe import Markup
 
 from cltc.analysis.evaluation.measures import MEASURES
 from cltc.analysis.evaluation.references import REFERENCES
+from cltc.analysis.evaluation.review import Review
 from cltc.analysis.evaluation.scoring import Evaluation
 from cltc.analysis.evaluation.table import Estimate
 from cltc.analysis.wording import counted
@@ -42,19 +43,23 @@ def show_scores(study: Study, evaluation: Evaluation, method: str) -> None:
     st.caption(
         "The range after each score is a 95% interval. F1 counts every class equally, however rare."
     )
-    title = "The paper's Table 1: five baselines, break-even and significance tests"
-    more = st.expander(title, **study.kept("table 1", False))
-    if more.open:
-        with more:
-            if whole := study.all_methods(evaluation.collection):
-                _show_table_1(study, whole, method)
+    if misfits := Review(evaluation.collection, method, {}).misfit_note:
+        st.caption(literal(f"{misfits} The scores count their nearest class."))
+    further = {
+        "The paper's Table 1: five baselines, break-even and significance tests": _show_table_1,
+        "Curves and threshold: trade precision against recall": _show_curves,
+    }
+    boxes = {show: st.expander(name, **study.kept(name, False)) for name, show in further.items()}
+    for show, box in boxes.items():
+        if box.open:
+            with box:
+                if not (whole := study.all_methods(evaluation.collection)):
+                    return
+                show(study, whole, method)
 
 
 def _share(estimate: Estimate) -> Markup:
-    spread = markup.faint(f"{estimate.low:.2f}–{estimate.high:.2f}")
-    return markup.bar(
-        estimate.value, markup.joined(markup.strong(f"{estimate.value:.3f}"), "\u2002", spread)
-    )
+    return markup.bar(estimate.value, _score(estimate, best=True))
 
 
 def _show_table_1(study: Study, evaluation: Evaluation, method: str) -> None:
@@ -128,10 +133,7 @@ def _range(estimate: Estimate, low: float, high: float, colour: str) -> Markup:
     return markup.tag("div", markup.tag("i", style=line), markup.tag("i", style=dot), style=frame)
 
 
-def show_curves(study: Study, leading: Evaluation, method: str) -> None:
-    evaluation = study.all_methods(leading.collection)
-    if evaluation is None:
-        return
+def _show_curves(study: Study, evaluation: Evaluation, method: str) -> None:
     classes = [name for name in evaluation.sizes if name in study.model.classes]
     controls, chart = st.columns([2, 3], gap="large")
     with controls:

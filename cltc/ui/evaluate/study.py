@@ -19,6 +19,7 @@ from cltc.readers.labels import are_too_many
 from cltc.ui.session import corrections, jobs, view, visitor
 from cltc.ui.session.library import Listed
 from cltc.ui.train.uploads import UploadedCorpus
+from cltc.ui.widgets.literal import refuse
 
 T = TypeVar("T")
 
@@ -95,15 +96,29 @@ class Study:
 
     def awaited(self, key: Hashable, work: Callable[[Progress], T]) -> T | None:
         """The result of `work`, which runs once for each key. Until then, its progress shows."""
-        if key not in self._jobs:
-            self._jobs[key] = jobs.Job(work, jobs.EVALUATION)
-            self._jobs[key].wait(0.25)  # Quick work then needs no progress bar.
-        job = self._jobs[key]
+        job = self._job(key, work)
         if jobs.watch(job):
             return job.result
         if not job.running:
             st.button("Run again", on_click=self.forget, args=(key,))
         return None
+
+    def awaited_once(self, key: Hashable, work: Callable[[Progress], T]) -> T | None:
+        """For work that a button asks for by setting `choices[key]`, which its end clears."""
+        job = self._job(key, work)
+        if job.running:
+            jobs.watch(job)
+            return None
+        del self.choices[key], self._jobs[key]
+        if job.error:
+            refuse(job.error)
+        return job.result
+
+    def _job(self, key: Hashable, work: Callable[[Progress], object]) -> jobs.Job:
+        if key not in self._jobs:
+            self._jobs[key] = jobs.Job(work, jobs.EVALUATION)
+            self._jobs[key].wait(0.25)  # Quick work then needs no progress bar.
+        return self._jobs[key]
 
     def forget(self, key: Hashable) -> None:
         if job := self._jobs.pop(key, None):
@@ -113,9 +128,6 @@ class Study:
         """Stop what is running. It starts again when it is next asked for."""
         for key in [key for key, job in self._jobs.items() if job.running]:
             self.forget(key)
-
-    def is_running(self, key: Hashable) -> bool:
-        return key in self._jobs and self._jobs[key].running
 
     def slot(self, name: str) -> str:
         """Where the tab's state keeps a value that belongs to this model and file."""

@@ -18,7 +18,6 @@ _OF_SCORES: dict[str, Callable[[Study, Evaluation, str], None]] = {
     "Mistakes": confusion.show_confusion,
     "Causes": causes.show_causes,
     "What to fix": fixes.show_fixes,
-    "Curves and threshold": scores.show_curves,
     "Disagreements": causes.show_disagreements,
 }
 

@@ -12,11 +12,17 @@ if TYPE_CHECKING:
     from cltc.analysis.evaluation.collection import Collection
     from cltc.analysis.evaluation.scoring import Evaluation
 
+LABEL = "Download a report"
+LOOK: dict[str, Any] = {
+    "icon": ":material/description:",
+    "help": "One HTML file that opens in any browser, offline.",
+}
+
 
 def report_button(
-    subject: "Evaluation | Collection | Explanation", method: str = DEFAULT_METHOD, **look: Any
+    subject: "Evaluation | Collection | Explanation", method: str = DEFAULT_METHOD
 ) -> None:
-    """The file is made on the click. `look` goes on to `st.download_button`."""
+    """The file is made on the click."""
     corrected = corrections.of(subject.model)
 
     def build() -> bytes:
@@ -24,11 +30,4 @@ def report_button(
 
         return report(subject, method, dict(corrected)).encode(errors="replace")
 
-    defaults = {
-        "icon": ":material/description:",
-        "help": "One HTML file that opens in any browser, offline. "
-        "A thousand articles take up to half a minute to prepare.",
-    }
-    st.download_button(
-        "Download a report", build, "report.html", "text/html", on_click="ignore", **defaults | look
-    )
+    st.download_button(LABEL, build, "report.html", "text/html", on_click="ignore", **LOOK)

@@ -53,6 +53,15 @@ def test_a_plausible_translation_is_named():
     assert mistake.detail == "Right if Bank means “shore” (now 50%)"
 
 
+def test_a_document_that_fits_no_class_is_no_close_call():
+    evaluation = evaluated(("Geld Baum", "nature"), ("Geld Baum", "money"))
+    outcome = evaluation.collection.outcome("co")
+    outcome.logits[:] /= 1000
+    assert diagnose(evaluation, "co").mistakes[0].cause == "close"
+    outcome.fits[:] = False
+    assert diagnose(evaluation, "co").mistakes[0].cause == "misfit"
+
+
 def test_a_method_without_topics_never_blames_one():
     text = f"Geld Kredit Zins Steuer {' '.join(AMBIGUOUS)}"
     assert diagnose(evaluated((text, "nature")), "uniform").causes["none"] == 1
@@ -86,6 +95,8 @@ def test_causes_agree_with_trying_every_change_one_by_one(method):
         pins = [dict([pin]) for pin, each in beliefs.items() if np.mean(each) >= 0.1]
         if plain.coverage < 0.5:
             assert mistake.cause == "coverage"
+        elif not plain.fits:
+            assert mistake.cause == "misfit"
         elif plain.probabilities[mistake.true] >= 0.4:
             assert mistake.cause == "close"
         elif any(fixes(pins=pin) for pin in pins):

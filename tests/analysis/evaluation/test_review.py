@@ -62,6 +62,20 @@ def test_orders(order, corrections, expected):
     assert numbers[reviewed(corrections).places(numbers, order)].tolist() == expected
 
 
+def test_a_document_that_fits_no_class_is_described_and_waits_behind_the_others():
+    review = reviewed({})
+    assert review.misfit_note == ""
+    review = reviewed({})
+    review.collection.readings("co")
+    review.outcome.fits[[1, 4]] = False
+    assert review.select(MONEY).tolist() == [0]
+    assert review.misfit_note.startswith("2 documents fit no class. They seem to be about: ")
+    numbers = np.array([2, 1, 4, 0])
+    assert numbers[review.places(numbers, reviews.LEAST_CERTAIN)].tolist() == [0, 1, 4, 2]
+    fits = [row["fits"] for row in read_back(documents_csv(review.collection, "co"))]
+    assert fits == ["true", "false", "false", "true", "false"]
+
+
 def test_an_export_has_the_listed_documents_in_order_with_their_corrections():
     review = reviewed({TEXTS[3]: "money"})
     rows = read_back(reviewed_csv(review.collection, review, [3, 0]))

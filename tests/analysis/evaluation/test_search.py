@@ -145,9 +145,10 @@ def test_a_name_is_found_by_the_english_that_was_made_for_it():
     assert ("長谷川", "Hasegawa", False) in passage(collection, "co", 1)
 
 
-def test_subjects_are_the_words_that_set_documents_apart():
-    texts = ["Geld Kredit"] * 6 + ["Geld Vogel Vogel Baum", "Geld Vogel Wiese", ""]
-    subjects = collected(texts).subjects("co")
-    assert subjects.of(np.array([6, 7]), 1) == ["bird"]
-    assert set(subjects.of(np.array([6, 7]), 9)) == {"bird", "tree", "meadow"}
-    assert subjects.of(np.array([8]), 5) == []
+def test_a_mixed_group_is_described_by_each_of_its_subjects():
+    others = ["Geld Kredit"] * 6
+    birds, taxes = ["Geld Vogel Vogel Baum"] * 3, ["Geld Steuer Steuer"] * 2
+    subjects = collected([*others, *birds, *taxes, ""]).subjects("co")
+    assert subjects.shared(np.arange(6, 12)) == "bird, tree; tax"
+    assert subjects.of(6, 2) == ["bird", "tree"]
+    assert (subjects.of(11), subjects.shared(np.array([11]))) == ([], "")

@@ -3,12 +3,12 @@
 UPLOAD_BYTES = 1_000 * 2**20
 UNPACKED_BYTES = 2_000 * 2**20
 TEXT_BYTES = 500 * 2**20  # Of one file that is decoded whole.
-WORD_LIST_BYTES = 200 * 2**20  # Of a dictionary in plain text. Ding has 25 MB.
+WORD_LIST_BYTES = 100 * 2**20  # Of a dictionary in plain text. Ding has 25 MB.
 ROWS = 2_000_000
 CELLS = 20_000_000
 # ENAMDICT has 740,000 entries. EDICT's fullest word has under 100 translations.
 DICTIONARY_ENTRIES = 2_000_000
-DICTIONARY_TRANSLATIONS = 10_000_000
+DICTIONARY_TRANSLATIONS = 5_000_000
 WORD_TRANSLATIONS = 2_000
 DOCUMENT_CHARACTERS = 2_000_000
 # Beyond either, a report has only the list, and no glossed documents.

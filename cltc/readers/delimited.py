@@ -1,7 +1,6 @@
 """CSV and TSV, whatever the separator."""
 
 import importlib.util
-import io
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -23,6 +22,7 @@ csv.field_size_limit(2**31 - 1)
 FORMULA = re.compile(r"[\t\r]|\s*[=+\-@＝＋－＠]")
 _SAMPLE_CHARACTERS = 500_000
 _SAMPLE_ROWS = 200
+_LINE = re.compile(r".+\n?|\n")
 _EXCEL_HINT = re.compile(r"sep=([,;|\t])\n")
 
 
@@ -94,7 +94,7 @@ def _rows(
 ) -> Iterator[FileRow]:
     spaced_quote = rf'(?m)^[^"\n]*\{separator} "(?:[^"]|"")*+"(?:\{separator}|$)'
     reader = csv.reader(
-        io.StringIO(text),
+        (line[0] for line in _LINE.finditer(text)),  # StringIO would copy it all.
         delimiter=separator,
         quoting=csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE,
         skipinitialspace=bool(re.search(spaced_quote, text[:_SAMPLE_CHARACTERS])),

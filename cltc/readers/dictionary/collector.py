@@ -93,7 +93,7 @@ class Collector:
                 if self._lemmas or entry.headword in wanted:
                     by_headword[entry.headword].append(entry)
             entries += self._linked(by_headword)
-            forms = self._forms(by_headword, limits.DICTIONARY_ENTRIES - len(entries))
+            forms = self._forms(by_headword, entries)
             if forms is None:
                 notes.append(f"{self.name} has too many inflected forms. Only lemmas were read.")
             entries += forms or []
@@ -131,8 +131,8 @@ class Collector:
             self.skip(line, reason)
         return list(found)
 
-    def _forms(self, by_headword: dict[str, list[Entry]], room: int) -> list[Entry] | None:
-        """None if they would be more than `room`."""
+    def _forms(self, by_headword: dict[str, list[Entry]], have: list[Entry]) -> list[Entry] | None:
+        """None if, beside the entries that we `have`, they would pass a limit."""
         linked = {(word, link.target) for _, word, _, link in self._links}
         found = []
         for form, listed in self._lemmas.items():
@@ -144,9 +144,10 @@ class Collector:
                     if (form, lemma) not in linked
                     for entry in by_headword.get(lemma, ())
                 ]
-            if len(found) > room:
+            if len(have) + len(found) > limits.DICTIONARY_ENTRIES:
                 return None
-        return found
+        translations = sum(len(entry.glosses) for entry in have + found)
+        return found if translations <= limits.DICTIONARY_TRANSLATIONS else None
 
 
 @lru_cache(10_000)

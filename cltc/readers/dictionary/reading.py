@@ -147,7 +147,7 @@ def _read_text(file: Upload, format: str | None, encoding: str | None) -> _Read:
     text, encoding = decode(file, encoding)
     text, name, header_says = text.replace("\xa0", " "), file.name, None
     format = format or marked_format(text) or _unmarked_format(text, name)
-    if format not in ("jmdict", "tei"):
+    if format not in ("jmdict", "tei", "tabfile"):  # These are mostly markup.
         check_text_size(name, len(file.data), limits.WORD_LIST_BYTES)
     if format in (*_LINE_READERS, "tabfile", "pairs"):
         check_entry_count(text.count("\n"), name)

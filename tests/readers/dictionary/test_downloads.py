@@ -190,8 +190,10 @@ def test_a_dictionary_past_a_limit_is_refused(limit, cause, line, monkeypatch):
         read_dictionary(file)
 
 
-def test_forms_past_the_limit_are_left_out_openly(monkeypatch):
-    monkeypatch.setattr(limits, "DICTIONARY_ENTRIES", 4)
+@pytest.mark.parametrize("limit", ["DICTIONARY_ENTRIES", "DICTIONARY_TRANSLATIONS"])
+def test_forms_past_the_limit_are_left_out_openly(limit, monkeypatch):
+    translations = sum(len(e.glosses) for e in read_dictionary(tarred(stardict(ARTICLES))).entries)
+    monkeypatch.setattr(limits, limit, 4 if "ENTRIES" in limit else translations)
     dictionary = read_dictionary(tarred(stardict(ARTICLES, [("дома", 1), ("дому", 1)])))
     assert glosses(dictionary) == EXPECTED and "too many inflected forms" in dictionary.notes[0]
 

@@ -18,10 +18,11 @@ from cltc.model.arrays import (
 
 # Far below any margin: the score of a class that the training documents lack.
 ABSENT = -10.0
-# Resemblance caps the log-odds of the likeliest class over the next: at this value where a
-# document only just fits, and rising with this power of the resemblance.
-BORDERLINE_LOG_ODDS = 0.8
-RESEMBLANCE_POWER = 3
+# Resemblance caps the log-odds of the likeliest class: at about this value where a document only
+# just fits, and rising with the square of the resemblance.
+BORDERLINE_LOG_ODDS = 0.6
+# Any real dictionary lacks some words. Below this coverage, evidence is missing.
+AMPLE_COVERAGE = 0.8
 
 
 def rennie(counts: Sparse, idf: Floats, power: float = 1) -> Sparse:
@@ -75,14 +76,15 @@ class Classifier:
         self, features: Sparse, scores: Floats, coverage: Floats
     ) -> tuple[Floats, Bools]:
         """Each document's inverse temperature, and whether it fits its likeliest class."""
-        scale = self.inverse_temperature * coverage**self.coverage_power
+        covered = np.minimum(coverage / AMPLE_COVERAGE, 1)
+        scale = self.inverse_temperature * covered**self.coverage_power
         if not self.least_resemblance:
             return scale, np.ones(len(scores), bool)
         ratio = (
             resemblance(features, self.centroids, scores.argmax(axis=1)) / self.least_resemblance
         )
         second, first = np.sort(scores, axis=1)[:, -2:].T
-        most_log_odds = BORDERLINE_LOG_ODDS * (ratio + 0.01) ** RESEMBLANCE_POWER
+        most_log_odds = (BORDERLINE_LOG_ODDS + np.log(len(self.bias) - 1)) * (ratio + 0.01) ** 2
         return np.minimum(scale, most_log_odds / np.maximum(first - second, 1e-9)), ratio >= 1
 
 

@@ -266,23 +266,18 @@ class Model(Knowledge):
         self, texts: Sequence[str], corrections: Corpus, progress: Progress = silent
     ) -> "Model":
         """A model whose `co-plus` has learned these labels. `texts` are unlabelled documents."""
-        number = {label_key(name): place for place, name in enumerate(self.classes)}
         corrections = read_corpus(corrections, labelled=True)
-        given = dict(zip(corrections.texts, map(str, corrections.labels or ()), strict=False))
+        given = dict(zip(corrections.texts, number_labels(corrections, self.classes), strict=True))
         if not given:
             raise InputError("There are no corrections. Give documents, each with its class.")
-        if strange := [label for label in given.values() if label_key(label) not in number]:
-            raise InputError(
-                f"The correction {strange[0]!r} is no class of the model. Use one of "
-                f"{', '.join(self.classes)}."
-            )
-        labels = np.array([number[label_key(label)] for label in given.values()])
+        labels = np.array(list(given.values()))
         others = [text for text in dict.fromkeys(as_texts(texts)) if text not in given]
         others = others[:MOST_DOCUMENTS]
         documents = self.encode([*given, *others], part(progress, 0, 0.6))
         progress("Learning from the corrections", 0.6)
-        counts, _ = translated(self.translators[DEFAULT_METHOD], documents)
-        adapted = corrected(self.classifiers["adapted"], self.settings.classifier, counts, labels)
+        counts = translated(self.translators[DEFAULT_METHOD], documents)
+        adapted, settings = self.classifiers["adapted"], self.settings.classifier
+        adapted = corrected(adapted, settings, counts, labels, self.record.seed)
         record = replace(
             self.record,
             corrected=np.union1d(self.record.corrected, fingerprints(list(given))),
@@ -317,6 +312,18 @@ class Model(Knowledge):
         stream = io.BytesIO()
         write(self, stream)
         return stream.getvalue()
+
+
+def number_labels(corrections: Corpus, classes: list[str]) -> list[int]:
+    """The place of each correction's label among the classes."""
+    number = {label_key(name): place for place, name in enumerate(classes)}
+    labels = [str(label) for label in corrections.labels or ()]
+    if strange := [label for label in labels if label_key(label) not in number]:
+        raise InputError(
+            f"The correction {strange[0]!r} is no class of the model. Use one of "
+            f"{', '.join(classes)}."
+        )
+    return [number[label_key(label)] for label in labels]
 
 
 def as_texts(texts: Iterable[str]) -> list[str]:

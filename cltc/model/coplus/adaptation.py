@@ -1,7 +1,5 @@
 """The classifier of `co-plus`: trained on English, then on its own surest guesses too."""
 
-from typing import NamedTuple
-
 import numpy as np
 from scipy import sparse
 
@@ -28,23 +26,17 @@ MOST_DOCUMENTS = 10_000
 # Expected counts below this are left out of training, to save time and memory.
 FAINT = 0.03
 ENOUGH_HELD_OUT = 600
-# A full dictionary's coverage, at which translated text is about as easy as English.
-FULL_COVERAGE = 0.95
 
 
-class Translated(NamedTuple):
-    counts: Sparse  # (documents, English words)
-    coverage: Floats
-
-
-def translated(translator: Translator, documents: Documents) -> Translated:
+def translated(translator: Translator, documents: Documents) -> Sparse:
+    """Expected counts: (documents, English words)."""
     blocks = []
     for batch in documents.batches():
         counts = translate(translator, batch).counts.astype(np.float32)
         counts.data[counts.data < FAINT] = 0
         counts.eliminate_zeros()
         blocks.append(counts)
-    return Translated(sparse.vstack(blocks, format="csr"), documents.coverage)
+    return sparse.vstack(blocks, format="csr")
 
 
 def usable_sample(documents: Documents, seed: int) -> Documents:
@@ -57,7 +49,7 @@ def fit_adapted(
     settings: ClassifierSettings,
     counts: Sparse,
     labels: Ints,
-    unlabelled: Translated | None,
+    unlabelled: Sparse | None,
     real: bool,
     seed: int,
     progress: Progress,
@@ -66,8 +58,8 @@ def fit_adapted(
     classes, size = int(labels.max()) + 1, len(labels)
     known = np.eye(classes)[labels]
     counts = Sparse((counts.data, counts.indices, counts.indptr), (size, len(pairs.stems)))
-    if unlabelled:
-        counts = sparse.vstack([counts, unlabelled.counts], format="csr")
+    if unlabelled is not None:
+        counts = sparse.vstack([counts, unlabelled], format="csr")
 
     progress("Relating English words through the dictionary", 0)
     content = np.array([english.is_content(stem) for stem in pairs.stems])
@@ -79,7 +71,7 @@ def fit_adapted(
     features = rennie(counts, idf, settings.count_power).astype(np.float32)[:, in_use]
     problem = Problem(features, related.among(in_use), settings)
 
-    if unlabelled:
+    if unlabelled is not None:
         graph = neighbour_graph(features[size:], seed)
         fit = self_train(problem, known, graph, part(progress, 0.5, 1))
         scores, guessed = fit.scores[size:], fit.scores[size:].argmax(axis=1)
@@ -103,7 +95,7 @@ def fit_adapted(
         idf,
         weights.astype(np.float16),
         fit.bias.astype(float),
-        scale / FULL_COVERAGE**settings.coverage_power,
+        scale,
         centres,
         least_resemblance(features, labels, is_translated, classes, settings.fitting_resemblance),
         settings.count_power,

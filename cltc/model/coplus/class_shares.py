@@ -19,6 +19,7 @@ class ClassShares:
     first: Floats
     largest_bias: float
     skew: float
+    dominated: bool = False
 
     @staticmethod
     def from_smoothed(
@@ -33,12 +34,15 @@ class ClassShares:
         seen /= seen.sum()
         # The dominant class must also have taken half of what the English shares left to others.
         if seen.max() > max(settings.dominant_share, (1 + english[seen.argmax()]) / 2):
-            return ClassShares(seen, 1.0, settings.translation_skew)
+            return ClassShares(seen, 1.0, settings.translation_skew, dominated=True)
         shares = np.where(seen < settings.scarce_share * english, seen, english)
         return ClassShares(shares / shares.sum(), settings.largest_bias, settings.translation_skew)
 
     def estimate(self, scores: Floats) -> Floats:
         """EM over the class prior (Saerens et al. 2002), trusted only where it clearly departs."""
+        # Round by round, a dominant class's pseudo-labels would swallow a rare one.
+        if self.dominated:
+            return self.first
         prior, shares = PRIOR_DOCUMENTS * len(self.first), self.first
         for _ in range(_ROUNDS):
             expected = softmax(scores / ESTIMATE_TEMPERATURE + np.log(shares)).sum(axis=0)

@@ -36,14 +36,18 @@ class ClassifierSettings:
     translation_skew: float = 0.3
     # No share, however wrong, may overturn a clear verdict.
     largest_bias: float = 0.3
+    # The shares are only estimates, so the finished classifier keeps this part of the bias.
+    kept_bias: float = 0.5
 
-    # Confidence falls with this power of a document's dictionary coverage.
-    coverage_power: float = 1.0
+    # Confidence falls with this power of a document's dictionary coverage, where that is low.
+    coverage_power: float = 2.0
     # A document fits a class unless it resembles it less than this part of a typical document's
     # resemblance, or less still where resemblance varies widely.
     fitting_resemblance: float = 0.6
 
-    correction_weight: float = 3.0
+    # The prior variances of what corrections add: through their own words, and through LSA.
+    correction_word_variance: float = 8.0
+    correction_lsa_variance: float = 2.5
 
     def can_adapt(self, documents: Documents, classes: int) -> bool:
         fewest = max(self.fewest_documents, self.fewest_documents_a_class * classes)

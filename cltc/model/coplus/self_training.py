@@ -84,7 +84,7 @@ def self_train(problem: Problem, known: Floats, graph: Sparse, progress: Progres
         guessed = softmax(biased[sure] / settings.label_temperature)
         fit = problem.fit(np.r_[labelled, foreign[sure]], np.r_[known, guessed], foreign, fit)
         shares = prior.estimate(fit.scores[foreign])
-    bias = prior.bias(fit.scores[foreign], shares)
+    bias = settings.kept_bias * prior.bias(fit.scores[foreign], shares)
     return fit._replace(bias=fit.bias + bias, scores=fit.scores + bias)
 
 

@@ -49,7 +49,9 @@ def _from_version_1(model: Stored) -> Stored:
             "dominant_share": 1,
             "coverage_power": 0,
             "fitting_resemblance": 0,
-            "correction_weight": 3,
+            "kept_bias": 1,
+            "correction_word_variance": 8,
+            "correction_lsa_variance": 2.5,
         },
     }
     vectors, record = model["word_vectors"], model["record"]

@@ -78,7 +78,7 @@ def borrow_english(
     source = lent.borrowed_from or lender.name
     note = (
         "There were no English documents, so English word frequencies, topics and collocations "
-        f"are borrowed from the model “{source}”."
+        f"are borrowed from the English side of the model “{source}”."
     )
     record = Record(
         lent.topic_classes,

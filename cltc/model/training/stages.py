@@ -10,16 +10,16 @@ import numpy as np
 from cltc import samples
 from cltc.errors import InputError
 from cltc.lang.languages import language_name
-from cltc.model.arrays import Floats, Ints
+from cltc.model.arrays import Floats, Ints, Sparse
 from cltc.model.classifier import Classifier, rennie
 from cltc.model.copies import distinct
-from cltc.model.coplus.adaptation import Translated, fit_adapted, translated, usable_sample
+from cltc.model.coplus.adaptation import fit_adapted, translated, usable_sample
 from cltc.model.documents import tokenise_all
 from cltc.model.factor import Corpora, translator_of
 from cltc.model.folds import sample
 from cltc.model.knowledge import Knowledge
 from cltc.model.methods import DEFAULT_METHOD
-from cltc.model.model import Model, as_texts
+from cltc.model.model import Model, as_texts, number_labels
 from cltc.model.paper.svm import fit_paper_classifier
 from cltc.model.settings import DEFAULTS, Settings
 from cltc.model.storage.file import load
@@ -97,9 +97,11 @@ def train(
     else:
         checks.check_settings(None, seed, 0)
         checks.check_languages(lexicon, corpus, foreign)
-        lender = _lender() if typed else _opened(classes)
+        lender = _lender(lexicon.language) if typed else _opened(classes)
         english = borrow_english(lexicon, lender, typed, settings, seed)
 
+    # A wrong label is refused now, not after the long stages.
+    number_labels(given, english.classes)
     texts = as_texts(foreign.texts)
     texts = [texts[number] for number in distinct(texts)]
     model = learn_source(english, texts, seed, part(progress, 0.45, 0.95))
@@ -133,8 +135,8 @@ def learn_source(english: English, texts: list[str], seed: int, progress: Progre
     )
 
     shares, notes = [], [FEW_UNLABELLED if texts else NO_UNLABELLED]
-    if unlabelled:
-        shares = classifiers["adapted"].shares(unlabelled.counts)
+    if unlabelled is not None:
+        shares = classifiers["adapted"].shares(unlabelled)
         missing = [name for name, share in zip(classes, shares, strict=True) if not share]
         notes = [f"The class “{name}” found none of the unlabelled documents." for name in missing]
     record = replace(
@@ -169,7 +171,7 @@ def learn_translations(known: Knowledge, settings: Settings, corpora: Corpora) -
 
 
 def learn_classifiers(
-    english: English, unlabelled: Translated | None, held_out: Ints, seed: int, progress: Progress
+    english: English, unlabelled: Sparse | None, held_out: Ints, seed: int, progress: Progress
 ) -> tuple[dict[str, Classifier], Floats]:
     """Both classifiers, and the SVM's cross-validated scores for the documents `held_out`."""
     known, counts, labels = english.known, english.counts, english.labels
@@ -193,10 +195,12 @@ def _opened(model: Any) -> Model:
     return model if isinstance(model, Model) else load(model)
 
 
-def _lender() -> Model:
-    """The news samples know the same English, so any will do. The smallest opens soonest."""
+def _lender(language: str) -> Model:
+    """The news samples know the same English. The smallest opens soonest."""
     if not samples.NEWS:
         raise InputError("Class names need a sample model's English, and none is installed.")
+    if language in samples.NEWS:
+        return load(samples.MODELS[samples.NEWS[language]])
     return load(min(map(samples.MODELS.__getitem__, samples.NEWS.values()), key=getsize))
 
 

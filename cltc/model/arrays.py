@@ -47,6 +47,14 @@ class Numbering:
         return list(self._numbers)
 
 
+def first_seen(keys: Ints) -> tuple[Ints, Ints]:
+    """`Numbering` for integers: each key's number, and the place where each number is first."""
+    _, first, distinct = np.unique(keys, return_index=True, return_inverse=True)
+    is_first = np.zeros(len(keys), bool)
+    is_first[first] = True
+    return (np.cumsum(is_first) - 1)[first][distinct], np.flatnonzero(is_first)
+
+
 def starts_of(sizes: Ints) -> Ints:
     """Where each run starts, and where the last one ends."""
     return np.concatenate([[0], np.cumsum(sizes)]).astype(np.int64)

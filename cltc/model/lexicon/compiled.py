@@ -10,7 +10,17 @@ import numpy as np
 
 from cltc.errors import InputError
 from cltc.lang import Senses, Tokeniser, english, folding_for, tokeniser_for
-from cltc.model.arrays import Bools, Floats, Ints, Numbering, owners_of, starts_of
+from cltc.model.arrays import (
+    Bools,
+    Floats,
+    Ints,
+    Numbering,
+    first_seen,
+    owners_of,
+    ranges,
+    ranks,
+    starts_of,
+)
 from cltc.model.lexicon.strings import Strings
 from cltc.readers.dictionary.sizes import check_entries
 from cltc.readers.marks import Mark
@@ -24,8 +34,8 @@ _SENSES = {
     Senses.NAME: Mark.NAME,
     Senses.GRAMMAR: Mark.GRAMMAR,
 }
-_OPENING = re.compile(r"^ *(?:to|an?|the) +(?=[^ \n])", re.MULTILINE)
-_WORDLESS = re.compile(r"^ *$", re.MULTILINE)
+_OPENING = re.compile(r"\n *(?:to|an?|the) +(?=[^ \n])")
+_WORDLESS = re.compile(r"\n *(?=\n)")
 
 
 @dataclass(frozen=True, eq=False)
@@ -141,8 +151,8 @@ def compile_lexicon(dictionaries: Sequence[Dictionary], language: str) -> Lexico
             "The dictionary has no entries. Add at least one word and its translation."
         )
     check_entries(given, ", ".join(d.name for d in dictionaries if d.name) or "The dictionary")
-    fold = folding_for(language)
-    keys = [fold(entry.headword) for entry in given]
+    written = [entry.headword for entry in given]
+    keys = _folded(written, language)
     headwords = Numbering()
     headword = headwords(keys)
     common = np.array([entry.common for entry in given], bool)
@@ -160,11 +170,8 @@ def compile_lexicon(dictionaries: Sequence[Dictionary], language: str) -> Lexico
         headwords=headwords.strings,
         entry_headword=headword[order],
         entry_spelling=Strings.of(
-            [
-                "" if entry.headword == keys[number] else entry.headword
-                for number, entry in zip(order.tolist(), entries, strict=True)
-            ]
-        ),
+            ["" if each == key else each for each, key in zip(written, keys, strict=True)]
+        ).take(order),
         entry_reading=Strings.of([entry.reading for entry in entries]),
         entry_lemma=Strings.of([entry.lemma for entry in entries]),
         entry_common=common[order],
@@ -186,6 +193,13 @@ def compile_lexicon(dictionaries: Sequence[Dictionary], language: str) -> Lexico
     )
 
 
+def _folded(headwords: list[str], language: str) -> list[str]:
+    """Folded as one text, for speed, unless that loses a headword or splits one."""
+    fold = folding_for(language)
+    keys = fold("\n".join(headwords)).split("\n")
+    return keys if len(keys) == len(headwords) and all(keys) else list(map(fold, headwords))
+
+
 def _is_ranked(entries: Sequence[Entry]) -> bool:
     """False if the glosses stand in alphabetical order, which says nothing about their use."""
     rising = [
@@ -198,20 +212,42 @@ def _is_ranked(entries: Sequence[Entry]) -> bool:
 
 def translations_of(glosses: list[str]) -> tuple[Ints, Ints, Ints, Ints, dict[str, str]]:
     """The last six fields of `Lexicon`. All glosses are stemmed as one text, for speed."""
-    text = english.plain("\n".join(gloss.replace("\n", " ") for gloss in glosses))
+    text = "\n".join(glosses)
+    if text.count("\n") >= len(glosses):
+        text = "\n".join(gloss.replace("\n", " ") for gloss in glosses)
     # A gloss with no English word in it ("%") counts as a number: shown, but never a feature.
-    words = _WORDLESS.sub("0", _OPENING.sub("", text)).replace("\n", " | ").split()
-    distinct = sorted(dict.fromkeys(words), key=len, reverse=True)
-    stem_of = dict(zip(distinct, english.stems(distinct), strict=True))
-    translations = Numbering()
-    gloss_translation = translations(" ".join(map(stem_of.__getitem__, words)).split(" | "))
+    text = _WORDLESS.sub("\n0", _OPENING.sub("\n", f"\n{english.plain(text)}\n"))
+    spellings, stems = Numbering(["|"]), Numbering()
+    word = spellings(text.replace("\n", " | ").split())
+    lengths = np.diff(np.flatnonzero(word == 0)) - 1
+    distinct = spellings.since(1)
+    stem_of_word = stems(english.stems(distinct))
+    stem = stem_of_word[word[word > 0] - 1]
+    gloss_translation, first = _number_runs(stem, lengths)
 
-    phrases = translations.strings
-    stems = Numbering()
-    stem = stems(" ".join(phrases).split())
-    owner = owners_of(np.array([phrase.count(" ") + 1 for phrase in phrases]))
-    content = np.array([english.is_content(each) for each in stems.strings])[stem]
+    stem, lengths = stem[ranges(starts_of(lengths)[first], lengths[first])], lengths[first]
+    owner, names = owners_of(lengths), stems.strings
+    content = np.array([english.is_content(each) for each in names])[stem]
     kept = content | (np.bincount(owner, content) == 0)[owner]
-    shortest = dict(zip(stem_of.values(), distinct, strict=True))
-    spelling = {each: shortest[each] for each in stems.strings}
-    return gloss_translation, np.bincount(owner), np.bincount(owner[kept]), stem[kept], spelling
+    shortest = np.empty(len(names), int)
+    longest_first = np.argsort([-len(each) for each in distinct], kind="stable")
+    shortest[stem_of_word[longest_first]] = longest_first
+    spelling = dict(zip(names, map(distinct.__getitem__, shortest.tolist()), strict=True))
+    return (
+        gloss_translation.astype(np.int32),
+        lengths,
+        np.bincount(owner[kept]),
+        stem[kept],
+        spelling,
+    )
+
+
+def _number_runs(values: Ints, sizes: Ints) -> tuple[Ints, Ints]:
+    """Number equal runs alike, as they are first seen, and give the first run of each number."""
+    # A random 64-bit hash of each run, which is far quicker than joining its words.
+    draw = np.random.default_rng(0)
+    of_value, of_place = (
+        draw.integers(2**64, size=each.max() + 1, dtype=np.uint64) for each in (values, sizes)
+    )
+    terms = of_value[values] * (of_place[ranks(owners_of(sizes))] | 1)
+    return first_seen(np.add.reduceat(terms, starts_of(sizes)[:-1]))

@@ -7,7 +7,17 @@ import numpy as np
 from cltc.lang import english
 from cltc.lang.base import Memo
 from cltc.lang.scripts import code_points, is_latin
-from cltc.model.arrays import Array, Bools, Ints, Numbering, Sparse, owners_of, ranges, starts_of
+from cltc.model.arrays import (
+    Array,
+    Bools,
+    Ints,
+    Numbering,
+    Sparse,
+    first_seen,
+    owners_of,
+    ranges,
+    starts_of,
+)
 from cltc.model.lexicon.compiled import Lexicon
 from cltc.model.lexicon.cues import ENTRY_BITS, NO_SOURCE, others
 from cltc.readers.marks import Mark
@@ -39,12 +49,8 @@ class Pairs:
         listed_source = lexicon.entry_headword[listed_entry].astype(np.int64)
         listed_translation = lexicon.gloss_translation[lexicon.listed_gloss]
         keys = listed_source * translations + listed_translation
-        _, first, distinct = np.unique(keys, return_index=True, return_inverse=True)
-        is_first = np.zeros(len(keys), bool)
-        is_first[first] = True
-        # Where in `lexicon.listed_gloss` each pair is first given, and the pair of each place.
-        self.listing: Ints = np.flatnonzero(is_first)
-        self.listed_pair: Ints = (np.cumsum(is_first) - 1)[first][distinct]
+        # The pair of each place in `lexicon.listed_gloss`, and where each pair is first given.
+        self.listed_pair, self.listing = first_seen(keys)
         self.entry: Ints = listed_entry[self.listing]
 
         itself = np.arange(self.seen + 1)

@@ -17,6 +17,11 @@ class Strings:
 
     @staticmethod
     def of(strings: Sequence[str]) -> "Strings":
+        if not any(strings):
+            return Strings(np.zeros(0, np.uint8), np.zeros(len(strings), np.int32))
+        joined = np.frombuffer("\0".join([*strings, ""]).encode("utf-8", "replace"), np.uint8)
+        if len(ends := np.flatnonzero(joined == 0)) == len(strings):
+            return Strings(joined[joined > 0], (np.diff(ends, prepend=-1) - 1).astype(np.int32))
         encoded = [string.encode("utf-8", "replace") for string in strings]
         sizes = np.fromiter(map(len, encoded), np.int32, len(encoded))
         return Strings(np.frombuffer(b"".join(encoded), np.uint8), sizes)

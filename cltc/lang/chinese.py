@@ -54,8 +54,14 @@ _GRAMMAR = table("""
     据 根据 按照: according to; 关于: about; 尽管: although; 从而 那么 于是: so; 此次: this time;
     后 之后 以后: after; 之前: before; 之间: between; 性: -ness; 一家 一次: a; 令 令人: make;
     为了: in order to; 作为: as; 通过: through; 受到 遭到: passive; 时候: when;
-    之所以: the reason why; 予以 加以: do; 某: a certain
+    之所以: the reason why; 予以 加以: do; 某: a certain; 即: that is
 """)
+_MEASURE_WORDS = "门头批枚套笔栋篇首颗只张家座部支台款所架件条份辆届"
+_GRAMMAR |= {
+    pointer + measure: _GRAMMAR.get(pointer, "a")
+    for pointer in "一这那每该"
+    for measure in _MEASURE_WORDS
+}
 _NEGATIONS = table("""
     不 没 没有 未 别 非 无 并非 并不 并未 不是: not; 不会: will not; 不能 无法: cannot;
     不要 别再 勿: do not; 未能 没能: could not; 不曾 未曾 绝不 决不 从没: never;
@@ -64,19 +70,19 @@ _NEGATIONS = table("""
 """)
 _COVERBS = table("被 把 将 对 向 给 与 和 跟 从 在 不在 以 为 由 比 用 让")
 # These may stand between a negation and its word.
-_ADVERBS = table("太 那么 这么 怎么 十分 非常 完全 真正 立即 马上 一定 任何 什么 多 多少")
+_ADVERBS = table("太 那么 这么 怎么 十分 非常 完全 真正 立即 及时 马上 一定 任何 什么 多 多少")
 _COUNTERS = Counters(
     after=table("""
         年: {year} | {n} year{s}; 年代: the {n}s; 年前: {n} year{s} ago; 世纪: the {nth} century;
         月 月份: {month}; 个月: {n} month{s}; 周 星期 个星期: {n} week{s}; 天: {n} day{s};
         日: the {day} | {n} day{s}; 号: the {day} | No. {n}; 秒: {n} second{s};
-        点 点钟 时: {hour} o'clock | {n} point{s};
-        小时 个小时: {n} hour{s}; 分钟: {n} minute{s}; 分: {n} point{s}, minute{s};
-        岁: {n} year{s} old; 人 个人: {one} person | {n} people; 元: {n} yuan; 美元: {n} dollar{s};
-        欧元: {n} euro{s}; 英镑: {n} pound{s}; 日元: {n} yen; %: {n} percent; 倍 次: {n} time{s};
-        度: {n} degree{s}; 公里: {n} km; 米: {n} metre{s}; 英里: {n} mile{s}; 公斤: {n} kg;
-        英尺: {one} foot | {n} feet; 吨: {n} ton{s}; 票: {n} vote{s};
-        个 名 位 项 种 件 家 场 条 张 只 辆 架 艘 座 份 起 部 支 台 届 款 所: {n}
+        点 点钟 时: {hour} o'clock | {n} point{s}; 小时 个小时: {n} hour{s}; 分钟: {n} minute{s};
+        分: {n} point{s}, minute{s}; 岁: {n} year{s} old; 人 个人: {one} person | {n} people;
+        元: {n} yuan; 美元: {n} dollar{s}; 欧元: {n} euro{s}; 英镑: {n} pound{s}; 日元: {n} yen;
+        %: {n} percent; 倍 次: {n} time{s}; 度: {n} degree{s}; 公里: {n} km; 米: {n} metre{s};
+        英里: {n} mile{s}; 公斤: {n} kg; 英尺: {one} foot | {n} feet; 吨: {n} ton{s};
+        票: {n} vote{s}; 个 名 位 项 种 件 家 场 条 张 只 辆 架 艘 座 份 起 部 支 台 届 款 所 门 头
+        批 枚 套 笔 栋 篇 首 颗: {n}
     """),
     before=table("第: the {nth}; 百分之: {n} percent"),
 )
@@ -87,6 +93,7 @@ _SURNAMES = frozenset(
     "盛曲翁冉骆蓝路游辛靳管柴蒙鲍华喻祁蒲房滕屈饶解牟艾尤阳穆农司卓古吉缪简车项连芦麦褚娄窦戚岑景党宫费卜冷晏席"
     "卫米柏宗瞿桂全佟应臧闵苟邬边卞姬师仇栾隋商刁沙荣巫寇桑郎甄丛仲虞敖巩明佘池查麻苑迟邝朴洪赖"
 ) | {"欧阳", "司马", "诸葛", "上官", "司徒"}
+_NOT_PERSONS = "节队赛市县省村镇街"  # As a name's last character.
 _TITLES = table("""
     先生 女士 小姐 某 总 主席 总理 教授 博士 老师 医生 局长 部长 经理 同学
 """)
@@ -107,14 +114,16 @@ _ANY_SYLLABLES = _SYLLABLES | _EVERYDAY_SYLLABLES
 _SEPARATORS = {mark: Unit(mark, ",") for mark in ".,"} | {mark: Unit(mark, mark) for mark in "()"}
 
 # Roles: w word, s syllable of a foreign name, e the same but an everyday word, u unknown run of
-# syllables, N name, c number, t title, l Latin word, g grammar, o 第, = the dot between names.
+# syllables, N name, c number, t title, l Latin word, g grammar, d this or that,
+# o 第, = the dot between names.
 _NUMBER = re.compile(rb"o?#+(?:,#+)*")
 _SPLIT_WORD = re.compile(rb"[wsetNu]{2,}")
+_AFTER_GRAMMAR = re.compile(rb"d[wse]")
 _MIXED = re.compile(rb"[wseuN]{0,2}l[wseuN]{0,2}")
 _TRANSCRIBED = re.compile(rb"[su][seu]+|e[su][seu]*")
 _DOTTED = re.compile(rb"(?<==)[seuNw]|[seuNw](?=_*=)")
 _TITLED = re.compile(rb"[wse](?=t)")
-_NEGATED = re.compile(rb"(![g!]*+)(?=([^-.,!=()]+))")
+_NEGATED = re.compile(rb"(![gd!]*+)(?=([^-.,!=()]+))")
 _SPELLED_OUT = re.compile(rb"(?:[seuNw]_*=)*[seuN]_*-?\((l(?:-l)*)\)")
 
 
@@ -163,6 +172,9 @@ class ChineseTokeniser(Tokeniser):
         parse = Parse(units, lambda: consecutive(units))
         join_numbers(parse, _NUMBER, self._numbers.__getitem__)
         join_compounds(parse, _SPLIT_WORD, self._compound, "w")
+        for match in parse.find(_AFTER_GRAMMAR):
+            if parse.text(*match.span()) in _GRAMMAR:  # Jieba cuts 这门 in two.
+                parse.make_grammar(match.end() - 1, "measure word")
         if b"l" in parse.roles:
             join_compounds(parse, _MIXED, self._mixed, "w")
         self._find_names(parse)
@@ -248,7 +260,8 @@ class ChineseTokeniser(Tokeniser):
         if text in _NEGATIONS:
             return Unit(text, base.NEGATION, hint=_NEGATIONS[text])
         if text in _GRAMMAR:
-            return Unit(text, "e" if text in _EVERYDAY_SYLLABLES else "g", hint=_GRAMMAR[text])
+            role = "e" if text in _EVERYDAY_SYLLABLES else "d" if text in "这那每该" else "g"
+            return Unit(text, role, hint=_GRAMMAR[text])
         key = text if _ALL_HAN.fullmatch(text) else folding.fold(text)
         listed = key in self.headwords
         senses = self.senses(key)
@@ -277,7 +290,12 @@ class ChineseTokeniser(Tokeniser):
         foreign = syllables and sum(each in _SYLLABLES for each in text) * 2 >= len(text)
         if surname in _SURNAMES and len(given) <= 2 and not (foreign and len(text) > 2):
             (word, tag), *_ = _jieba().tag(text)
-            if word == text and tag in ("nr", "nrfg") and given not in _TITLES:
+            if (
+                word == text
+                and tag in ("nr", "nrfg")
+                and given not in _TITLES
+                and text[-1] not in _NOT_PERSONS
+            ):
                 name = Token(text, "name", Tag.NAME, chinese_name(surname, given))
                 return Unit(text, "u" if foreign else "N", name)
         # 北马其顿 ends in a name that the dictionary has.

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from cltc.lang import folding
 from cltc.lang.base import Language, Parse, table
 from cltc.lang.spaced import SpacedTokeniser, grammar
-from cltc.lang.tokens import Senses
+from cltc.lang.tokens import Senses, Tag
 
 _SECOND_NEGATIONS = table("""
     pas plus jamais rien aucun aucune personne guère point ni
@@ -14,7 +14,7 @@ _SECOND_NEGATIONS = table("""
 # "Ne" comes before the verb, or before its auxiliary: il n'a pas été arrêté.
 _NEGATED = re.compile(rb"![sd]*+(?:[as][!gsa]*+(w)|([was]))")
 # A form of "avoir" only makes a tense when a participle follows: il n'a pas dit.
-_COMPOUND_TENSE = re.compile(rb"a(?=([ghs]*[wa]))")
+_COMPOUND_TENSE = re.compile(rb"a(?=[ghs]*([wa])([wa])?)")
 _PARTICIPLE_ENDINGS = ("é", "ée", "és", "ées", "i", "u", "û", "is", "it", "ert", "int")
 
 
@@ -51,8 +51,10 @@ class FrenchTokeniser(SpacedTokeniser):
             selon: according to; il_y_a: there is, ago; il_y_avait: there was; grâce_à: thanks to;
             à_l'égard: towards; à_cause en_raison: because of; au_cours au_long: during;
             au_sein: within; à_partir: from; au_lieu: instead; à_travers: through; face_à: facing;
-            quant_à: as for; afin: in order; pas: not; ceci cela ça celui celle: that;
-            ceux celles: those; moi: me; toi: you; eux: them;
+            quant_à: as for; afin: in order; dans_le_cadre: as part; en_tant: as;
+            sur_le_plan: in terms; face_au face_aux: facing the; grâce_au grâce_aux: thanks to the;
+            en_mesure: able; à_propos au_sujet: about; de_la_part: on behalf; pas: not;
+            ceci cela ça celui celle: that; ceux celles: those; moi: me; toi: you; eux: them;
             lequel laquelle lesquels lesquelles: which; quoi: what; plus: more; très: very;
             aussi: also; tout toute tous toutes: all; t ci
         """,
@@ -73,15 +75,26 @@ class FrenchTokeniser(SpacedTokeniser):
         parse = super().parse(text)
         for match in parse.find(_COMPOUND_TENSE):
             token = parse.tokens[match.start()]
-            if token and token.key == "avoir" and self._is_participle(parse, match.end(1) - 1):
+            if not token or token.key != "avoir":
+                continue
+            word = parse.tokens[place := match.start(1)]
+            if match[2] and word and self.senses(word.key) & Senses.ADVERB:
+                word = parse.tokens[place := place + 1]
+            if word and (verb := self._participle(word, parse.units[place].text)):
                 parse.make_grammar(match.start(), "have", "a")
+                parse.tokens[place] = verb
         return parse
 
-    def _is_participle(self, parse: Parse, place: int) -> bool:
-        token, text = parse.tokens[place], parse.units[place].text
-        if not token or not text.endswith(_PARTICIPLE_ENDINGS):
-            return False
-        return bool((self.senses(token.key) | self.senses(token.lemma)) & Senses.VERB)
+    def _participle(self, token: Token, text: str) -> Token | None:
+        if token.kind != "word" or not text.endswith(_PARTICIPLE_ENDINGS):
+            return None
+        if token.tag == Tag.AUXILIARY:
+            return token
+        lemma = self.lemmas.lemma(text)
+        for key in (lemma, token.lemma, token.key, self._verb(self.fold(text)) or ""):
+            if self.senses(key) & Senses.VERB:
+                return Token(key, tag=Tag.VERB)
+        return None
 
     def negated(self, parse: Parse) -> Iterator[int]:
         for match in parse.find(_NEGATED):

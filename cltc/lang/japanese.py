@@ -30,6 +30,7 @@ _LETTER = re.compile(r"[^\W\d_]")
 _HIRAGANA = re.compile("[ぁ-ゟー]+")
 _KATAKANA = re.compile("[ァ-ヺ][ァ-ヺー・]+")
 _READING = re.compile("[ぁ-ゟー・ ]{2,}")
+_TE_FORM = re.compile("て(?![いおきくしみも])")
 _LATIN = re.compile("[ -ɏ]+")
 # Word ids from here up are shared by all the words that Sudachi's own dictionary lacks.
 _FIRST_UNLISTED_ID = 0xF0000000
@@ -50,11 +51,19 @@ _GRAMMAR = table("""
     わけ: reason; はず: should; うち: among; ほう: side; まま: as it is; ほか: besides;
     たち 達 ら ども: plural; 等: and so on; 氏 さん さま ちゃん くん: Mr, Ms; お ご 御: polite;
     的: -al; さ: -ness; つく 関する: about; よる: by; おく おける: in; いう: called;
-    対する: towards; わたる: over; しれる: may;
-    この これ: this; その あの それ あれ: that; これら: these; それら: those; ここ: here;
-    そこ: there; こう こんな そんな: such; どう: how; どの: which; 私 わたし 僕: I; 彼: he;
-    彼女: she; 彼ら: they; 我々 私たち: we; あなた: you; また そして 及び および: and;
-    しかし ただし: but; または あるいは: or; なお: also
+    対する: towards; わたる: over; しれる: may; この これ: this; その あの それ あれ: that;
+    これら: these; それら: those; ここ: here; そこ: there; こう こんな そんな: such; どう: how;
+    どの: which; 私 わたし 僕: I; 彼: he; 彼女: she; 彼ら: they; 我々 私たち: we; あなた: you;
+    また そして 及び および: and; しかし ただし: but; または あるいは: or; なお: also;
+    自身 自ら: oneself; ごろ: around; 我が わが: our; あらゆる: every
+""")
+# Ordinary words that are grammar after a particle or a verb: の間 "between", に向けて "towards".
+_RELATIONS = table("""
+    間: between, during; 中 なか 内: in; 時 際: when; 上: on; 頃 ころ: around the time
+""")
+_POSTPOSITIONS = table("""
+    に向け: towards; を通じ を通し: through; を受け: following; をめぐっ を巡っ: over;
+    に加え: besides; に伴っ: along with; にかけ: through to; に際し: on; に沿っ: along
 """)
 _NEGATIONS = frozenset({"ない", "無い", "ぬ", "ず", "ん", "まい"})
 _NEGATIVE_PREFIXES = frozenset("不非未無")
@@ -75,12 +84,13 @@ _COUNTERS = Counters(
         分 分間: {n} minute{s}; 秒 秒間: {n} second{s}; 歳 才: {n} year{s} old;
         人 名: {one} person | {n} people; 円: {n} yen; ドル 米ドル: {n} dollar{s};
         ユーロ: {n} euro{s}; ポンド: {n} pound{s}; ウォン: {n} won; % パーセント: {n} percent;
-        割: {n} tenth{s}; 倍 回: {n} time{s}; 度: {n} time{s}, degree{s}; 位: {nth} place;
-        回目 度目: the {nth} time; 番目 人目 つ目 代目: the {nth}; 号: No. {n}; 階: floor {n};
-        点: {n} point{s}; 件: {n} case{s}; 社: {one} company | {n} companies; 票: {n} vote{s};
+        代: their {n}s; 年ぶり: the first in {n} year{s}; 割: {n} tenth{s}; 倍 回: {n} time{s};
+        度: {n} time{s}, degree{s}; 位: {nth} place; 回目 度目: the {nth} time;
+        番目 人目 つ目 代目: the {nth}; 号: No. {n}; 階: floor {n}; 点: {n} point{s};
+        件: {n} case{s}; 社: {one} company | {n} companies; 票: {n} vote{s};
         か国 カ国 ヶ国 ヵ国: {one} country | {n} countries; 勝: {n} win{s}; 敗: {n} defeat{s};
         か所 カ所 ヶ所 ヵ所 箇所: {n} place{s}; キロメートル km: {n} km; キロ: {n} km or kg;
- キログラム kg: {n} kg; マイル: {n} mile{s}; フィート: {one} foot | {n} feet;
+        キログラム kg: {n} kg; マイル: {n} mile{s}; フィート: {one} foot | {n} feet;
         メートル m: {n} metre{s}; センチ cm: {n} cm; ミリ mm: {n} mm; トン: {n} ton{s};
         つ 個 本 枚 台 匹 頭 冊 機 隻 軒 棟 両 発 次: {n}
     """),
@@ -98,9 +108,13 @@ _TAGS = {
 
 # Roles: n noun or affix, k katakana noun, F family name, G given name, N other name, t title,
 # c number, v any other content word, g grammar, h honorific or plural,
-# i the particle に, p negative prefix, o 第, = the dot ・, x katakana to be cut, ( and ).
+# i the particle に, p negative prefix, o 第, = the dot ・, x katakana to be cut,
+# r noun of relation, u verb that may be a postposition, ( and ).
+_ROLES = dict.fromkeys(_TITLES, "t") | dict.fromkeys(_RELATIONS, "r") | {"第": "o"}
+_ROLES |= {each[1:]: "u" for each in _POSTPOSITIONS}
 _NUMBER = re.compile(rb"o?#+")
-_NOUNS = re.compile(rb"[nkFGNtpo#][nkFGNth#]+")
+_NOUNS = re.compile(rb"[nkFGNtpor#][nkFGNthr#]+")
+_RELATION = re.compile(rb"r(?<=[gv!]r)(?=[gi-])|u(?<=[gi]u)")
 _DOTTED = re.compile(rb"[kFGN](?:=[kFGN])+")
 _FULL_NAME = re.compile(rb"FG")
 _AFTER_PLACE = re.compile(rb"N_*N(?!_)|n_+N(?!_)")
@@ -108,7 +122,7 @@ _TITLED = re.compile(rb"[kFGN](?=[th])")
 _LOANWORDS = re.compile(rb"x")
 _BRACKETED = re.compile(rb"[nFGNt]\(([^().]{1,9})\)")
 _ADVERB = re.compile(rb"[nv]i")
-_NEGATED = re.compile(rb"([nkFGNtvc#])_*+([gi]*+![gi!]*)|p([nv])")
+_NEGATED = re.compile(rb"([nkFGNtvcru#])_*+([gi]*+![gi!]*)|p([nv])")
 
 
 @cache
@@ -153,6 +167,7 @@ class JapaneseTokeniser(Tokeniser):
             _mute_readings(parse)
         join_numbers(parse, _NUMBER, self._numbers.__getitem__)
         join_compounds(parse, _NOUNS, self._compounds.__getitem__, "n")
+        _mute_relations(parse)
         for match in parse.find(_ADVERB):
             if token := self._adverbs[parse.units[match.start()].text]:
                 parse.join(*match.span(), token, "v")
@@ -203,9 +218,13 @@ class JapaneseTokeniser(Tokeniser):
             first, end = match.span()
             gloss = " ".join(token.gloss for token in tokens[first:end] if token)
             if not any(token and token.sound for token in tokens[first:end]):
-                parse.join(
-                    first, end, Token(parse.text(first, end), "name", Tag.SURE_NAME, gloss), "N"
-                )
+                whole = Token(parse.text(first, end), "name", Tag.SURE_NAME, gloss)
+                family = tokens[first]
+                # Alone, the same family name may be taken for a common noun.
+                if family and family.key in self.headwords:
+                    noun = Token(family.key, tag=Tag.NOUN, reading=family.reading)
+                    sure[family] = sure[noun] = family._replace(tag=Tag.SURE_NAME)
+                parse.join(first, end, whole, "N")
         for match in parse.find(_AFTER_PLACE):  # The 沖 of 宮城県沖 is no name of its own.
             token = tokens[place := match.end() - 1]
             if token and len(token.key) == 1 and token.key in self.headwords:
@@ -283,8 +302,8 @@ class JapaneseTokeniser(Tokeniser):
             return Unit(text, role, Token(key, "name", Tag.NAME, hepburn(spoken), reading=reading))
         tag = _TAGS.get(part, Tag.NONE)
         compounding = tag in (Tag.NOUN, Tag.AFFIX) or part == "形状詞"
-        role = "t" if text in _TITLES else "n" if compounding else "v"
-        return Unit(text, "o" if text == "第" else role, Token(key, tag=tag, reading=reading))
+        role = _ROLES.get(text) or ("n" if compounding else "v")
+        return Unit(text, role, Token(key, tag=tag, reading=reading))
 
 
 def _mute_readings(parse: Parse) -> None:
@@ -294,6 +313,18 @@ def _mute_readings(parse: Parse) -> None:
         if _READING.fullmatch(parse.text(first, end)):
             parse.join(first, end, Token("", "grammar"), "g")
             parse.make_grammar(first, "its reading")
+
+
+def _mute_relations(parse: Parse) -> None:
+    for match in parse.find(_RELATION):
+        place = match.start()
+        if match[0] == b"r":
+            parse.make_grammar(place, _RELATIONS[parse.units[place].text])
+        # With いる or another helper after it, the verb is meant: を受けている.
+        elif (phrase := parse.text(place - 1, place + 1)) in _POSTPOSITIONS and _TE_FORM.match(
+            parse.text(place + 1, place + 3)
+        ):
+            parse.make_grammar(place, _POSTPOSITIONS[phrase])
 
 
 def _uninflected(spoken: str, text: str, key: str) -> str:

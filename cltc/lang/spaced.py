@@ -49,7 +49,7 @@ _ROLES = {
     "titles": "t",
 }
 _NEGATED = re.compile(rb"![!gsad]*([wWa])|([wWa])[gs]*!(?![!gsd]*[wWa])")
-_BESIDE_NAME = re.compile(rb"W(?:(?<=[Nt]W)|(?<=NhW)|(?<!dW)(?=h?N))")
+_BESIDE_NAME = re.compile(rb"W(?:(?<=[NWt]W)|(?<=NhW)|(?<!dW)(?=h?N))")
 
 
 def grammar(**by_role: str) -> dict[str, tuple[str, str]]:
@@ -121,9 +121,10 @@ class SpacedTokeniser(Tokeniser):
         parse.tokens = list(map(self._in_context.__getitem__, after))
         parse.spread_names(
             {
-                token: token._replace(tag=self._beside_name(parse, match.start()))
+                token: token._replace(tag=tag)
                 for match in parse.find(_BESIDE_NAME)
                 if (token := parse.tokens[match.start()]) and token.tag == Tag.MAYBE_NAME
+                if (tag := self._beside_name(parse, match.start())) != token.tag
             }
         )
         return parse
@@ -132,6 +133,12 @@ class SpacedTokeniser(Tokeniser):
         before = chr(parse.roles[place - 1]) if place else base.END
         if before == "t":
             return Tag.SURE_NAME
+        if before == "W" and parse.roles[place + 1 : place + 2] != b"N":
+            # Two capitals prove nothing (Tribunal Supremo) unless the first is a name.
+            first = parse.tokens[place - 1]
+            if not first or first.kind != "name" or self.capitalises_nouns:
+                return Tag.MAYBE_NAME
+            return Tag.NAME
         return Tag.LIKELY_NAME if self.capitalises_nouns or before in ".:W" else Tag.NAME
 
     def negated(self, parse: Parse) -> Iterator[int]:
@@ -335,7 +342,8 @@ class SpacedTokeniser(Tokeniser):
                 return self._as_name(token._replace(kind="name", tag=Tag.NAME), unit.text)
             return self._as_name(token._replace(tag=Tag.MAYBE_NAME), unit.text)
         if before == "d":
-            if unit.role == "a" and token.lemma:  # "L'été" is summer after all.
+            # "L'été" is summer after all, but "l'a" is a pronoun and its verb.
+            if unit.role == "a" and token.lemma and len(unit.text) > 1:
                 return Token(token.lemma, tag=Tag.NOUN, lemma=token.key)
             # French "le" and "la" are pronouns too, so a plain verb form stays a verb.
             return token if token.tag else token._replace(tag=Tag.NOUN)

@@ -72,8 +72,10 @@ def test_a_transcribed_name_finds_its_english_spelling():
     ("language", "text", "grammar"),
     [
         ("ja", "子供たちが分析したものです", "たち もの"),
+        ("ja", "夏の間に大会に向けて走る", "間 向け"),
         ("ja", "長女の瑠衣（るい）さん", "るい"),
         ("zh", "他在公园里被警察逮捕了", "在 里 被"),
+        ("zh", "他喜欢这门课", "门"),
         ("ko", "학교에서 경제가 좋습니다", "에서 가 습니다"),
         ("de", "im Stadion", "im"),
         ("es", "se reúne", "se"),

@@ -14,7 +14,7 @@ from itertools import accumulate
 from typing import Generic, NamedTuple, TypeVar
 
 from cltc.lang import folding
-from cltc.lang.tokens import SENTENCE_END, Token, Word
+from cltc.lang.tokens import SENTENCE_END, Tag, Token, Word
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -56,6 +56,11 @@ def punctuation(text: str) -> Unit:
     if not _FULL_STOPS.isdisjoint(text):
         return Unit(text, END, SENTENCE_END)
     return Unit(text, PUNCTUATION)
+
+
+def negation(key: str, english: str) -> Token:
+    """Unlike other grammar, it is evidence: the English documents' "not" tells a sentiment."""
+    return Token(key, tag=Tag.NEGATION, gloss=english)
 
 
 class Parse:
@@ -132,7 +137,8 @@ class Tokeniser(ABC):
 
     def keys(self, text: str) -> list[str]:
         """The keys of the content words that need a dictionary: no names and no numbers."""
-        return [token.key for token in self.tokens(text) if token.kind == "word"]
+        tokens = self.tokens(text)
+        return [token.key for token in tokens if token.kind == "word" and token.tag != Tag.NEGATION]
 
     def words(self, text: str) -> list[Word]:
         """Every word in order, grammar too, with offsets into `text` as it was given."""

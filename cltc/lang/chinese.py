@@ -187,7 +187,7 @@ class ChineseTokeniser(Tokeniser):
             # 好不好 is a question, and two negations cancel.
             if match[1].count(b"!") % 2 == 0 or (first and units[first - 1] is units[first + 1]):
                 continue
-            words = [place for place in range(first, end) if parse.tokens[place]]
+            words = [place for place in range(match.end(1), end) if parse.tokens[place]]
             if not words:
                 continue
             # Negation stands before a verb's prepositional phrase: 没有被警察逮捕.
@@ -258,7 +258,7 @@ class ChineseTokeniser(Tokeniser):
     def _whole(self, text: str) -> Unit | None:
         """`text` as one word, if it is one."""
         if text in _NEGATIONS:
-            return Unit(text, base.NEGATION, hint=_NEGATIONS[text])
+            return Unit(text, base.NEGATION, base.negation(text, _NEGATIONS[text]))
         if text in _GRAMMAR:
             role = "e" if text in _EVERYDAY_SYLLABLES else "d" if text in "这那每该" else "g"
             return Unit(text, role, hint=_GRAMMAR[text])

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from cltc.lang import folding
-from cltc.lang.base import Language, Parse, table
+from cltc.lang.base import Language, Parse, Unit, negation, table
 from cltc.lang.spaced import SpacedTokeniser, grammar
-from cltc.lang.tokens import Senses, Tag
+from cltc.lang.tokens import Senses, Tag, Token
 
 _SECOND_NEGATIONS = table("""
     pas plus jamais rien aucun aucune personne guère point ni
@@ -95,6 +95,10 @@ class FrenchTokeniser(SpacedTokeniser):
             if self.senses(key) & Senses.VERB:
                 return Token(key, tag=Tag.VERB)
         return None
+
+    def _negation(self, unit: Unit) -> Token | None:
+        # "Ne" may be left out, or mean "only".
+        return negation("pas", "not") if unit.text.lower() == "pas" else None
 
     def negated(self, parse: Parse) -> Iterator[int]:
         for match in parse.find(_NEGATED):

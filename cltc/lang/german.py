@@ -148,7 +148,8 @@ class GermanTokeniser(SpacedTokeniser):
     def _after(self, before: str, unit: Unit) -> Token | None:
         token = unit.token
         if unit.hint is not None:
-            return token if unit.text[0].isupper() and before not in ".:" else None
+            noun = token and unit.text[0].isupper() and before not in ".:"
+            return token if noun else self._negation(unit)
         if token is None or token.kind != "word" or " " in token.key or unit.role == "p":
             return token
         # Nouns are capitalised, so "waren" is no form of "Ware".

@@ -28,12 +28,12 @@ _NUMBER = r"\d++(?:[.,:]\d+|[ \xa0\u202f]\d{3}\b)*+"
 # An address, a number, an abbreviation with dots, an initial or title with its dot, a word, and a
 # line break that ends a sentence.
 _PIECE = regex.compile(
-    rf"https?://\S+|@\w+|{_NUMBER}(?![\p{{L}}\p{{M}}]|-\p{{L}})"
+    rf"https?:\S*|@\w+|&[a-z]{{2,4}};|{_NUMBER}(?![\p{{L}}\p{{M}}]|-\p{{L}})"
     rf"|\p{{Lu}}{{1,2}}\.(?:[ \xa0]?\p{{Lu}}{{1,2}}\.)+|(?:\p{{Lu}}|[DMS]ra?)\.(?=[ \xa0]\p{{Lu}})"
     rf"|{_RUN}(?:['’ʼ‐·׳״-]{_RUN})*׳?|\n(?=\s*\n|\p{{Lu}})|\S"
 )
 _PART = regex.compile(rf"{_RUN}['’ʼ]?|.")
-_NOT_A_WORD = regex.compile(r"https?://|@|\P{L}*\Z")
+_NOT_A_WORD = regex.compile(r"https?:|[@&]|\P{L}*\Z")
 _IS_NUMBER = re.compile(_NUMBER)
 _ENDING = re.compile(r"(\d{1,9})(.+)")
 _UNSPACED_SCRIPT = regex.compile(r"[\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]")
@@ -326,11 +326,16 @@ class SpacedTokeniser(Tokeniser):
         gloss = romanised(written)
         return token._replace(gloss=gloss, sound=transcribed(gloss))
 
+    def _negation(self, unit: Unit) -> Token | None:
+        if unit.role != base.NEGATION or not unit.hint:
+            return None
+        return base.negation(self.fold(unit.text), unit.hint)
+
     def _after(self, before: str, unit: Unit) -> Token | None:
         """A unit's token, given the role of the unit before it."""
         token = unit.token
         if unit.hint is not None:
-            return token if before == "d" else None
+            return token if before == "d" and token else self._negation(unit)
         if token is None or token.kind != "word" or " " in token.key:
             return token
         if unit.role == "W":

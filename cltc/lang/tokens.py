@@ -17,6 +17,7 @@ class Tag(IntEnum):
     AFFIX = auto()
     NOT_NOUN = auto()  # In German, any word in lower case.
     AUXILIARY = auto()  # A form of "be" or "have", whatever else it can be.
+    NEGATION = auto()  # It stands for the English of its `gloss`, whatever the dictionary says.
     # These two are names only if the dictionary or the English documents know them as such.
     MAYBE_NAME = auto()
     LIKELY_NAME = auto()

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cltc.lang import english, folding_for, tokeniser_for
+from cltc.lang import Tag, english, folding_for, tokeniser_for
 
 
 def found(language, headwords, text):
@@ -105,7 +105,9 @@ TOKENISERS = [
 def test_any_text_gives_ordered_words_that_slice_it(text):
     for tokeniser in TOKENISERS:
         words = tokeniser.words(text)
-        assert [word.key for word in words if word.kind == "word"] == tokeniser.keys(text)
+        assert [
+            word.key for word in words if word.kind == "word" and word.token.tag != Tag.NEGATION
+        ] == tokeniser.keys(text)
         assert all(0 <= word.start < word.end <= len(text) and word.key for word in words)
         assert all(a.end <= b.start for a, b in pairwise(words))
 

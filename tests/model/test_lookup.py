@@ -83,5 +83,19 @@ def test_parts_of_speech_and_usage_marks_outweigh_the_dictionarys_order(model):
     assert glosses(found["遊ん"]) == ["to frolic", "toy"]
 
 
+@pytest.mark.parametrize(
+    ("language", "word", "text"),
+    [("de", "gut", "nicht gut"), ("fr", "bon", "pas bon"), ("zh", "好", "不 好")],
+)
+def test_a_word_of_negation_is_evidence(language, word, text):
+    texts = [
+        f"{no} good {thing}" for no in ("not", "") for thing in ["film", "book", "meal", "day"]
+    ]
+    english = Corpus(texts, ["bad"] * 4 + ["fine"] * 4)
+    model = train(english, None, Dictionary([Entry(word, ["good"])]), language=language, topics=1)
+    negated, plain = model.classify([text, word])
+    assert (negated.label, plain.label) == ("bad", "fine")
+
+
 def test_a_verb_is_not_shown_as_its_gerund(model):
     assert glosses(words(model, "死ぬ")["死ぬ"]) == ["to die"]

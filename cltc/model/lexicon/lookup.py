@@ -60,7 +60,7 @@ class Lookup:
         source = index.get(token.key, UNKNOWN)
         if token.key in self.lexicon.typed and self._was_corrected(source):
             return Found(source)
-        if token.kind == "number":
+        if token.kind == "number" or token.tag == Tag.NEGATION:
             units = [word for word in english.words(token.gloss) if word.isalpha()]
             return Found(self._standing_for(units[::-1]), 0, token.gloss)
         if source == UNKNOWN:

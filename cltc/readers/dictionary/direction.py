@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import zip_longest
+from itertools import repeat
 
 from cltc.errors import InputError
 from cltc.lang.identification import identify, likeliest
@@ -36,7 +36,7 @@ def has_english_first(entries: Sequence[Entry], name: str) -> bool:
 def exchange_sides(entries: Sequence[Entry]) -> list[Entry]:
     english: dict[tuple[str, str, float], dict[str, int]] = {}
     for entry in entries:
-        for word, mark in zip_longest(entry.glosses, entry.marks, fillvalue=0):
+        for word, mark in zip(entry.glosses, entry.marks or repeat(0), strict=False):
             own = english.setdefault((word, entry.reading, entry.weight), {})
             own.setdefault(entry.headword, mark & Mark.PART_OF_SPEECH.value)
     return [

@@ -28,7 +28,8 @@ _DAMAGE = (ValueError, RecursionError, AttributeError, LookupError, TypeError)
 
 def read_yomitan(files: Sequence[Upload], name: str) -> Dictionary:
     """A term's number stands in for its line."""
-    collector, about, number = Collector(name), {}, 0
+    collector, number = Collector(name), 0
+    about: dict[str, Any] = {}
     banks = [file for file in files if BANK_NAME.fullmatch(file.name)] or files
     try:
         for file in files:

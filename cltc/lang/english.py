@@ -82,6 +82,13 @@ def snowball_stems(spellings: list[str]) -> list[str]:
 _FUNCTION_STEMS = frozenset(stems(_FUNCTION_WORDS.split()))
 
 
+def looks_inflected(gloss: str) -> bool:
+    last = gloss.rpartition(" ")[2]
+    if gloss.startswith("to ") or not last.islower():
+        return False
+    return last in _IRREGULAR or (last.endswith(("ing", "ed", "s")) and not last.endswith("ss"))
+
+
 def is_function_word(word: str) -> bool:
     return len(word) > 1 and word in _FUNCTION_STEMS
 

@@ -287,7 +287,8 @@ class JapaneseTokeniser(Tokeniser):
             gloss = hepburn(text)
             if not proper and key not in self.headwords and self._parts[text]:
                 return Unit(text, "x", Token(key))
-            if proper or key not in self.headwords:
+            # What Sudachi knows as a common noun is a gap in the dictionary, and no name.
+            if proper or (key not in self.headwords and morpheme.is_oov()):
                 key = text if text in self.headwords else key
                 return Unit(
                     text, "N", Token(key, "name", Tag.NAME, gloss, sound=transcribed(gloss))

@@ -117,6 +117,7 @@ class SoundIndex:
     def __init__(self, spellings: Sequence[str], counts: Iterable[float]) -> None:
         # An acronym is spelled out, not pronounced.
         kept = [(n, count) for n, count in enumerate(counts) if count and spellings[n][1].islower()]
+        kept.sort(key=lambda each: -each[1])
         sounds = _sounds_of([spellings[number] for number, _ in kept])
         names = [
             (variant, count, number)
@@ -138,15 +139,18 @@ class SoundIndex:
         if len(sound) < 4 or consonants not in self._names:
             return None
         heard = _segments(sound)
-        tolerance = _TOLERANCE * len(consonants) - _STRICTNESS
-        close = [
-            (distance, number)
-            for name, count, number in self._names[consonants]
-            if not doubtful or count >= _WELL_KNOWN
-            if (distance := _distance(self._segments[name], heard) - _COMMON * math.log(count))
-            <= tolerance
-        ]
-        return min(close)[1] if close else None
+        before = ["", *heard[:-1]]
+        best, least = None, _TOLERANCE * len(consonants) - _STRICTNESS
+        for name, count, number in self._names[consonants]:
+            room = least + _COMMON * math.log(count)
+            if room < 0 or (doubtful and count < _WELL_KNOWN):
+                break  # The rest are rarer still.
+            for case in zip(before, self._segments[name], heard, strict=False):
+                if (room := room - _COSTS[case]) < 0:
+                    break
+            else:
+                best, least = number, least - room - 1e-9
+        return best
 
 
 def _sounds_of(spellings: Sequence[str]) -> list[str]:
@@ -178,12 +182,8 @@ def _segments(sound: str) -> list[str]:
     return _CONSONANT.split(_simplified(sound))
 
 
-def _distance(english: list[str], heard: list[str]) -> float:
-    before = ["", *heard[:-1]]
-    return sum(map(_COSTS.__getitem__, zip(before, english, heard, strict=False)))
-
-
 def _cost(case: tuple[str, str, str]) -> float:
+    """Of hearing an English segment as another, after the consonant `before`."""
     before, english, heard = case
     if english == heard:
         return 0

@@ -97,5 +97,9 @@ def test_a_word_of_negation_is_evidence(language, word, text):
     assert (negated.label, plain.label) == ("bad", "fine")
 
 
+def test_a_loanword_that_the_dictionary_lacks_is_unknown_and_no_name(model):
+    assert [word.key for word in explain(model, "猫とナイフ").unknown] == ["ナイフ"]
+
+
 def test_a_verb_is_not_shown_as_its_gerund(model):
     assert glosses(words(model, "死ぬ")["死ぬ"]) == ["to die"]

@@ -119,6 +119,9 @@ class Lookup:
     def _rival(self, token: Token, source: int, misread: int) -> Found | None:
         """The name that a headword may be here, unless the dictionary gives it already."""
         doubtful = token.tag < Tag.NAME
+        # A guess by sound, or a romanisation, is only for want of anything better.
+        if token.sound and self._lists_name(source):
+            return None
         heard = self._by_sound(token, doubtful)
         if doubtful and token.sound and (not heard or heard.source == self.pairs.blank):
             return None
@@ -132,14 +135,17 @@ class Lookup:
             if not misread & _entry_bit(place)
             for gloss in self.lexicon.glosses_of(entry)
         ]
-        # A guess by sound, or a romanisation, is only for want of anything better.
-        guessed = heard or not (attested or starts_in_latin(token.key))
+        guessed = not (attested or starts_in_latin(token.key))
         if guessed and any(gloss[:1].isupper() for gloss in glosses):
             return None
         if doubtful and heard and resembles(token.sound, english.words(" ".join(glosses))):
             return None  # A loanword.
         stem, *listed = english.stems([gloss.lower() for gloss in (name.gloss, *glosses)])
         return None if stem in listed else name
+
+    def _lists_name(self, source: int) -> bool:
+        first, end = self.pairs.starts[source : source + 2].tolist()
+        return any(self.pairs.may_name[first:end].tolist())
 
     def _misread(self, source: int, reading: str) -> int:
         """See `cues.misread_entries`. An entry with no reading fits any."""

@@ -1,6 +1,7 @@
 """The cells of the paper's theta: every source word with each of its translations."""
 
 from functools import cached_property
+from itertools import filterfalse
 
 import numpy as np
 
@@ -130,15 +131,15 @@ class Pairs:
         return Memo(self._gloss)
 
     def _gloss(self, pair: int) -> str:
-        """The first, unless that is only its verb's noun: "to be" rather than "being"."""
+        """The first that is not inflected: "to be" rather than "being"."""
         lexicon, start = self.lexicon, self.listing[pair]
         first = lexicon.glosses[lexicon.listed_gloss[start]]
-        if not first.endswith("ing"):
+        if not english.looks_inflected(first):
             return first
         end = lexicon.entry_starts[lexicon.headword_starts[self.source[pair] + 1]]
         same = lexicon.listed_gloss[start:end][self.listed_pair[start:end] == pair]
         forms = map(lexicon.glosses.__getitem__, same.tolist())
-        return next((form for form in forms if form.startswith("to ")), first)
+        return next(filterfalse(english.looks_inflected, forms), first)
 
     @cached_property
     def entry_bits(self) -> Ints:

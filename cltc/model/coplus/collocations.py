@@ -122,7 +122,8 @@ def _distinct_sentences(texts: list[str], known: Knowledge) -> tuple[Ints, Ints,
     numbers = [index.get(stem, content) for stem in english.stems(spellings.strings)]
     words = np.array(numbers, np.int32)[spelling]
     kept = words < content
-    return words[kept], np.cumsum(spelling <= 1)[kept], np.cumsum(spelling == 0)[kept]
+    sentence, document = (np.cumsum(spelling <= mark, dtype=int)[kept] for mark in (1, 0))
+    return words[kept], sentence, document
 
 
 @dataclass(frozen=True, eq=False)

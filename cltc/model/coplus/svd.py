@@ -5,22 +5,18 @@ import numpy as np
 from cltc.model.arrays import Floats, Sparse
 
 _SPARE = 10
-_BLOCK = 16  # So many columns stay in the cache, which doubles the speed of a sparse product.
 
 
 def truncated_svd(matrix: Sparse, count: int, rounds: int, seed: int) -> tuple[Floats, Floats]:
     """Up to `count` right singular vectors, as columns, and their singular values.
 
-    Randomised subspace iteration. scikit-learn's and SciPy's take two to three times as long:
+    Randomised subspace iteration. scikit-learn's and SciPy's take about twice as long:
     they factorise tall matrices, where small Gram matrices do here.
     """
     width = min(count + _SPARE, *matrix.shape)
     left = np.random.default_rng(seed).standard_normal((matrix.shape[0], width), np.float32)
     for _ in range(rounds):
-        for first in range(0, left.shape[1], _BLOCK):
-            block = left[:, first : first + _BLOCK]
-            block[:] = matrix @ (matrix.T @ block)
-        left, _ = _orthonormal(left)
+        left, _ = _orthonormal(matrix @ (matrix.T @ left))
     right, values = _orthonormal(matrix.T @ left)
     return right[:, :count], values[:count]
 

@@ -59,7 +59,7 @@ class Usage(PairFactor):
         uses = with_values(counts, np.ones_like(counts.data))
         centroids = (uses.T @ documents) / (uses.sum(axis=0)[:, None] + self.shrinkage)
         fit = paired_dots(vectors, np.arange(len(vectors)), centroids, candidates.owner)
-        return np.bincount(candidates.pair, fit, len(before.weights))
+        return np.bincount(candidates.pair, fit, len(before.weights)).astype(float)
 
     def _mean_context(self, before: Translator, unlabelled: Documents) -> Floats:
         sample = unlabelled.take(within_budget(unlabelled.sizes, MOST_WORDS))

@@ -98,8 +98,8 @@ def fit_adapted(
         scale,
         centres,
         least_resemblance(features, labels, is_translated, classes, settings.fitting_resemblance),
-        settings.count_power,
-        settings.coverage_power,
+        float(settings.count_power),
+        float(settings.coverage_power),
     )
 
 

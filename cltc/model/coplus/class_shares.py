@@ -11,6 +11,8 @@ ESTIMATE_TEMPERATURE = 0.5
 MATCH_TEMPERATURE = 0.3
 # The first shares count as this many documents a class.
 PRIOR_DOCUMENTS = 30
+# A dominant class leaves the others no more than this part of their English share.
+LEFT_TO_OTHERS = 0.4
 _ROUNDS = 40
 
 
@@ -32,8 +34,8 @@ class ClassShares:
         """
         seen = np.bincount(scores.argmax(axis=1), minlength=len(english)) + 0.5
         seen /= seen.sum()
-        # The dominant class must also have taken half of what the English shares left to others.
-        if seen.max() > max(settings.dominant_share, (1 + english[seen.argmax()]) / 2):
+        others = 1 - english[seen.argmax()]
+        if seen.max() > max(settings.dominant_share, 1 - LEFT_TO_OTHERS * others):
             return ClassShares(seen, 1.0, settings.translation_skew, dominated=True)
         shares = np.where(seen < settings.scarce_share * english, seen, english)
         return ClassShares(shares / shares.sum(), settings.largest_bias, settings.translation_skew)

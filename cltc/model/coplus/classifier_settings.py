@@ -27,7 +27,7 @@ class ClassifierSettings:
 
     # The weight of a document's nearest neighbours in its pseudo-label, and in the class shares.
     label_smoothing: float = 0.3
-    share_smoothing: float = 0.6
+    share_smoothing: float = 0.75
     # A class that wins this share of the documents is taken to dominate them.
     dominant_share: float = 0.7
     # Translation alone does not shrink a class to this part of its English share.

@@ -2,6 +2,7 @@ import io
 import json
 import pickle
 import zipfile
+from dataclasses import fields, replace
 from pathlib import Path
 
 import numpy as np
@@ -9,7 +10,8 @@ import pytest
 
 import cltc
 from cltc import InputError, limits
-from cltc.model.storage import file
+from cltc.model.settings import DEFAULTS
+from cltc.model.storage import file, schema
 from cltc.readers import Upload
 from tests import planted
 
@@ -129,3 +131,24 @@ def test_an_index_out_of_range_is_refused(model):
 def test_a_file_that_unpacks_too_far_is_refused(model, monkeypatch):
     monkeypatch.setattr(limits, "UNPACKED_BYTES", 1000)
     assert "limit" in refusal(model.to_bytes())
+
+
+def test_the_schema_stores_every_field_of_every_part(model):
+    def check(part, value):
+        stored = {field.name for field in fields(value)} - {"settings"}
+        assert set(part.layout) == stored, type(value)
+
+    whole = schema.model_layout(model.settings)
+    check(whole, model)
+    for name in ("lexicon", "vocabulary", "topics", "word_vectors", "record"):
+        check(whole.layout[name], getattr(model, name))
+    check(whole.layout["classifiers"].layout["adapted"], model.classifiers["adapted"])
+
+
+def test_a_file_predicts_with_its_own_settings():
+    narrow = DEFAULTS.changing("context", window=1).changing("classifier", count_power=2)
+    inputs = planted.english(), planted.source(), planted.dictionary()
+    model = cltc.train(*inputs, language="und", topics=4, settings=narrow)
+    loaded, texts = cltc.load(Upload("m.cltc", model.to_bytes())), inputs[1].texts[:5]
+    assert loaded.settings == narrow and loaded.classify(texts) == model.classify(texts)
+    assert replace(loaded, settings=DEFAULTS).classify(texts) != model.classify(texts)

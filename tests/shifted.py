@@ -45,10 +45,11 @@ def english(each=60, seed=2):
     return Corpus([f"The {' and the '.join(words)}." for words in drawn], labels)
 
 
-def source(labels=tuple(CLASSES) * 100, seed=3):
+def source(labels=tuple(CLASSES) * 100, seed=3, shared=2):
     random = np.random.default_rng(seed)
     drawn = (
-        _draw(random, (SHARED[name], 2), (SOURCE_ONLY[name], 10), (GENERAL, 6)) for name in labels
+        _draw(random, (SHARED[name], shared), (SOURCE_ONLY[name], 10), (GENERAL, 6))
+        for name in labels
     )
     return Corpus([" ".join(map(foreign, words)) for words in drawn], list(labels))
 

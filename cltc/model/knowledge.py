@@ -5,7 +5,9 @@ from functools import cached_property
 
 import numpy as np
 
-from cltc.model.arrays import Array, Floats
+from cltc.lang import english
+from cltc.model.arrays import Array, Bools, Floats, Sparse
+from cltc.model.coplus.relatedness import word_traits
 from cltc.model.coplus.word_vectors import WordVectors
 from cltc.model.lexicon.compiled import Lexicon
 from cltc.model.lexicon.lookup import Lookup
@@ -41,6 +43,15 @@ class Knowledge:
         rows = np.zeros((len(self.pairs.stems), *values.shape[1:]), values.dtype)
         rows[: len(values)] = values
         return rows
+
+    @cached_property
+    def english_content(self) -> Bools:
+        """Which English words can be evidence."""
+        return np.array([english.is_content(stem) for stem in self.pairs.stems])
+
+    @cached_property
+    def english_traits(self) -> Sparse:
+        return word_traits(self.pairs, self.english_content)
 
     @cached_property
     def english_counts(self) -> Floats:

@@ -3,7 +3,6 @@
 import numpy as np
 from scipy import sparse
 
-from cltc.lang import english
 from cltc.model.arrays import Floats, Ints, Sparse, with_values
 from cltc.model.classifier import (
     Classifier,
@@ -19,7 +18,7 @@ from cltc.model.coplus.self_training import Problem, self_train
 from cltc.model.documents import Documents
 from cltc.model.folds import folds
 from cltc.model.inference import Translator, translate
-from cltc.model.lexicon.pairs import Pairs
+from cltc.model.knowledge import Knowledge
 from cltc.progress import Progress, part
 
 MOST_DOCUMENTS = 10_000
@@ -45,7 +44,7 @@ def usable_sample(documents: Documents, seed: int) -> Documents:
 
 
 def fit_adapted(
-    pairs: Pairs,
+    knowledge: Knowledge,
     settings: ClassifierSettings,
     counts: Sparse,
     labels: Ints,
@@ -57,17 +56,18 @@ def fit_adapted(
     """`real` says that `counts` are of real documents, on which accuracy can be measured."""
     classes, size = int(labels.max()) + 1, len(labels)
     known = np.eye(classes)[labels]
-    counts = Sparse((counts.data, counts.indices, counts.indptr), (size, len(pairs.stems)))
+    content = knowledge.english_content
+    counts = Sparse((counts.data, counts.indices, counts.indptr), (size, len(content)))
     if unlabelled is not None:
         counts = sparse.vstack([counts, unlabelled], format="csr")
 
     progress("Relating English words through the dictionary", 0)
-    content = np.array([english.is_content(stem) for stem in pairs.stems])
     holders = with_values(counts, np.minimum(counts.data, 1)).sum(axis=0)
     idf = np.log((1 + counts.shape[0]) / (1 + holders)) ** settings.idf_power
     idf = (idf * content).astype(np.float32)
     in_use = np.flatnonzero(holders * content).astype(np.int32)
-    related = relate(pairs, content, in_use, settings.trait_weight, settings.theme_weight, seed)
+    traits = knowledge.english_traits
+    related = relate(traits, in_use, settings.trait_weight, settings.theme_weight, seed)
     features = rennie(counts, idf, settings.count_power).astype(np.float32)[:, in_use]
     problem = Problem(features, related.among(in_use), settings)
 

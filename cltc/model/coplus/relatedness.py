@@ -53,10 +53,8 @@ class Relatedness:
         )
 
 
-def relate(
-    pairs: Pairs, content: Bools, in_use: Ints, trait_weight: float, theme_weight: float, seed: int
-) -> Relatedness:
-    """Rows for all English words. The themes are those of the words `in_use`."""
+def word_traits(pairs: Pairs, content: Bools) -> Sparse:
+    """A row for every English word."""
     listed = np.arange(len(pairs.listing))
     words = pairs.words_of(listed)
     words = with_values(words, np.sqrt(words.data) * content[words.indices])
@@ -66,8 +64,13 @@ def relate(
     pieces = _damped(_headword_pieces(pairs.lexicon.headwords))
     traits = sparse.hstack([_telling(by_word @ pieces), _telling(by_word @ meanings)], format="csr")
     # A trait of one word relates nothing.
-    traits = traits[:, np.flatnonzero(np.bincount(traits.indices) > 1).astype(np.int32)]
+    return traits[:, np.flatnonzero(np.bincount(traits.indices) > 1).astype(np.int32)]
 
+
+def relate(
+    traits: Sparse, in_use: Ints, trait_weight: float, theme_weight: float, seed: int
+) -> Relatedness:
+    """The themes are those of the words `in_use`."""
     used = traits[in_use]
     shared = np.flatnonzero(np.bincount(used.indices) > 1).astype(np.int32)
     directions, strengths = truncated_svd(used[:, shared], THEMES, THEME_ROUNDS, seed)

@@ -9,7 +9,7 @@ import numpy as np
 
 from cltc.errors import InputError
 from cltc.lang import english
-from cltc.model.arrays import Ints, Sparse, count_matrix, unit_rows
+from cltc.model.arrays import Floats, Ints, Sparse, count_matrix, unit_rows
 from cltc.model.knowledge import Knowledge
 from cltc.model.model import Model
 from cltc.model.training import checks
@@ -17,10 +17,12 @@ from cltc.readers import Source, Upload, label_key, read_corpus
 
 ClassLines = Source | Sequence[str] | Mapping[str, str | Sequence[str]]
 
-RELATED_WORDS = 50
-# The count of a related word with the cosine one, against one for a typed word.
-RELATED_COUNT = 0.5
-COMMON_WORDS = 8000
+# Rarer words are too often names.
+COMMON_WORDS = 3000
+SYNONYMS = 10
+# The most that a synonym counts, against one for a typed word.
+SYNONYM_COUNT = 0.5
+RELATED_WORDS = 500
 DRAWN_DOCUMENTS = 100
 DRAWN_WORDS = 100
 _BULLET = re.compile(r"^\s*(?:[-*•]|\d+[.)])\s+")
@@ -78,16 +80,35 @@ def from_names(known: Knowledge, classes: Mapping[str, str]) -> StandIns:
                 f"No English word of the class {name!r} is known. Describe it with a few common "
                 f"words, as in “{name}: word, word”."
             )
-    vectors = known.english_vectors[:COMMON_WORDS]
-    cosines = unit_rows(counts @ known.english_vectors) @ vectors.T
-    # A word that is as near to another class says nothing about this one.
-    lead = cosines - np.maximum(np.sort(cosines, axis=0)[-2], 0)
-    for row, nearest in enumerate(np.argsort(-lead, axis=1)[:, :RELATED_WORDS]):
-        related = RELATED_COUNT * np.maximum(lead[row, nearest], 0)
-        counts[row, nearest] = np.maximum(counts[row, nearest], related)
     listed = ", ".join(f"“{word}”" for word in dict.fromkeys(unknown))
     notes = [f"These typed words are unknown and were not used: {listed}."] * bool(unknown)
-    return StandIns(Sparse(counts), np.arange(len(classes)), notes)
+    return StandIns(Sparse(_widened(known, counts)), np.arange(len(classes)), notes)
+
+
+def _widened(known: Knowledge, typed: Floats) -> Floats:
+    """Add synonyms from the dictionary, and then the words that English news uses with them.
+
+    The synonyms steady a word's sense: in the news alone, "tech" is a university.
+    """
+    common = min(COMMON_WORDS, known.vocabulary.content)
+    traits, vectors = known.english_traits, known.english_vectors
+    likeness = (traits[:common] @ (traits.T @ typed.T)).T
+    likeness[typed[:, :common] > 0] = 0
+    synonyms = np.zeros_like(typed)
+    synonyms[:, :common] = _largest(likeness, SYNONYMS)
+    synonyms /= np.maximum(synonyms.max(axis=1, keepdims=True) / SYNONYM_COUNT, 1)
+    counts = typed + synonyms
+    cosines = unit_rows(counts @ vectors) @ vectors[:common].T
+    # A word that is as near to another class says nothing about this one.
+    lead = np.maximum(cosines - np.maximum(np.sort(cosines, axis=0)[-2], 0), 0)
+    counts[:, :common] = np.maximum(counts[:, :common], _largest(lead, RELATED_WORDS))
+    return counts
+
+
+def _largest(values: Floats, count: int) -> Floats:
+    """Each row with all but its `count` largest values set to zero."""
+    least = np.sort(values, axis=1)[:, -count:][:, :1]
+    return np.where(values >= least, values, 0)
 
 
 def from_topics(lender: Model, seed: int) -> StandIns:

@@ -180,9 +180,7 @@ def learn_classifiers(
     # The slow import of scikit-learn hides behind matrix products, which release the GIL.
     with ThreadPoolExecutor(1) as beside:
         paper = beside.submit(fit_paper_classifier, known, features, labels, held_out, seed)
-        adapted = fit_adapted(
-            known.pairs, settings, counts, labels, unlabelled, real, seed, progress
-        )
+        adapted = fit_adapted(known, settings, counts, labels, unlabelled, real, seed, progress)
     svm, scores = paper.result()
     return {"svm": svm, "adapted": adapted}, scores
 

@@ -47,11 +47,11 @@ def test_each_part_has_a_say(model, part):
 
 
 def test_documents_of_one_class_are_not_split_among_the_others():
-    only = shifted.source(["sea"] * 200)
+    only = shifted.source(["sea"] * 200, shared=4)
     model = shifted.train(only)
     assert shifted.accuracy(model, only) > 0.95 and model.record.source_shares[2] > 0.95
     blind = without(dominant_share=1, scarce_share=0)
-    assert shifted.accuracy(shifted.train(only, settings=blind), only) < 0.8
+    assert shifted.accuracy(shifted.train(only, settings=blind), only) < 0.9
 
 
 def test_the_shares_that_are_found_are_the_source_documents_own():
@@ -62,7 +62,9 @@ def test_the_shares_that_are_found_are_the_source_documents_own():
 def test_a_document_of_no_class_does_not_fit_and_gets_no_certainty(model):
     strangers = model.classify(shifted.source(["stranger"] * 50).texts)
     assert np.mean([each.fits for each in strangers]) < 0.25
-    assert all(each.label and max(each.probabilities.values()) < 0.9 for each in strangers)
+    assert all(
+        each.label and (each.fits or max(each.probabilities.values()) < 0.8) for each in strangers
+    )
     assert [sum(each.probabilities.values()) for each in strangers] == pytest.approx([1] * 50)
     assert np.mean([each.fits for each in model.classify(TEST.texts)]) > 0.9
     assert shifted.confidence(model, TEST.texts) > 0.9

@@ -89,7 +89,7 @@ def _senses(lines: list[tuple[str, str, str, str]]) -> list[list[Sense]]:
     text = strip_notes("\n".join([f"/{sense}/" for own in written for sense in own]), "()", "[]")
     plain = [line if line.isascii() else _without_chinese(line) for line in text.split("\n")]
     plain = [
-        _NAME_TAIL.sub("", _LEAD_IN.sub("/", line)) if mark & _NAME else line
+        _NAME_TAIL.sub("", _LEAD_IN.sub("/", line)).replace(" or ", "/") if mark & _NAME else line
         for line, mark in zip(plain, marks, strict=True)
     ]
     text = _LEAD_IN.sub("/", _NOT_A_GLOSS.sub("", "\n".join(plain)).replace(";", "/"))

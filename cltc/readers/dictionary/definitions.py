@@ -43,6 +43,9 @@ _MIXED = re.compile(
 )
 _AFTER_THE_GLOSS = re.compile(r"(?<=\w{3})\. +[A-Z].*|(?<=\w{3})\.$| [-–—] .*|\{\{.*|[({\[].*")
 _STRAY = re.compile(r'[)}\]“”"]')
+_EITHER = re.compile(r"(?:^|(?<=; ))(to |)([\w-]+) or (?:to )?([\w-]+)(?=;|$)")
+_OF_OR = re.compile(r"\b[Oo]f(?:, \w+)?,? or (?=(?:relat|pertain|belong)\w+ to )")
+_SET_PHRASE = int(Mark.ADVERB | Mark.INTERJECTION | Mark.GRAMMAR)  # "Sooner or later" is one gloss.
 _ARTICLE = re.compile(r"(?:[Aa]n?|[Tt]he) (?!(?:lot|little|few|bit|while)\b)")
 _LONGEST_DEFINITION = 2000  # In characters. The translations come first.
 _LONGEST_TRANSLATION = 6  # In words. A longer gloss is a definition.
@@ -115,6 +118,8 @@ def _sense(text: str, word: str, mark: int) -> Sense:
         return _itself(word), mark & ~_NAME | int(found)
     text = strip_placeholders(strip_notes(text, "()", "[]", "{}"))
     text = " ".join(_STRAY.sub("", _AFTER_THE_GLOSS.sub("", text)).split()).replace(" ,", ",")
+    if " or " in text and not mark & _SET_PHRASE:
+        text = _EITHER.sub(r"\1\2; \1\3", _OF_OR.sub("", text))
     glosses = [
         gloss
         for part in re.split("[;:]", text)

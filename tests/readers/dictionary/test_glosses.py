@@ -112,6 +112,9 @@ def test_ding_marks_each_synonym_on_both_sides():
         ("x {contraction} :: contraction of bajo + el, forms a phrase", ["under"]),
         ("x {contraction} :: bajo + el", ["under"]),
         ("x {f} :: urge to do something", ["urge"]),
+        ("x {v} :: to cause or provoke; to stir", ["to cause", "to provoke", "to stir"]),
+        ("x {adv} :: sooner or later", ["sooner or later"]),
+        ("x {adj} :: Of, or relating to a state", ["relating to a state"]),
         ("x {m} :: Short for bajo (“bass”)", ["bass"]),
     ],
 )
@@ -159,6 +162,7 @@ def test_a_transliteration_is_no_part_of_the_word():
         ("時計 /(n) clock, mainly in towers/", "時計", ["clock"]),
         ("龍 龙 [long2] /dragon; CL:條|条[tiao2]/noun suffix for beasts/", "龙", ["dragon"]),
         ("乙 乙 [Yi3] /Yi District of Jia City/", "乙", ["Yi District"]),
+        ("丙 丙 [Bing3] /Bing or Ping, town/", "丙", ["Bing", "Ping"]),
         ("Chef {m} :: director /Dir.; dir./; boss, head", "Chef", ["director", "boss", "head"]),
         ("arg {adj} :: bad ~worse; gone to/into seed", "arg", ["bad", "gone to seed"]),
         (

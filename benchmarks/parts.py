@@ -22,6 +22,8 @@ CLASSIFYING = {
     "Related words: traits": FULL.changing("classifier", trait_weight=0),
     "Related words: themes": FULL.changing("classifier", theme_weight=0),
     "Complement naive Bayes": FULL.changing("classifier", bayes_weight=0),
+    "Raising counts to a power": FULL.changing("classifier", count_power=1),
+    "Neighbours in pseudo-labels": FULL.changing("classifier", label_smoothing=0),
     "Self-training": FULL.changing("classifier", rounds=()),
 }
 

@@ -7,6 +7,7 @@ import tempfile
 import time
 import zipfile
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -18,21 +19,25 @@ from benchmarks import peer, report
 from benchmarks.app_speed import app_rows
 from benchmarks.dictionary_speed import dictionary_rows
 from benchmarks.tasks import Task, enlarged, tasks
-from benchmarks.timing import HEADER, Row, command, ratio, seconds
+from benchmarks.timing import HEADER, Row, children_time, command, ratio, seconds
 from cltc import Corpus, samples
 from cltc.model.model import Model
-from cltc.readers import Upload
+from sample_models.build import NEWS
 
 # Short enough for Sudachi's limit of 49,149 bytes.
 SUDACHI_CHARACTERS = 12_000
 
 
-def train_command(task: Task, english: Path, unlabelled: Path, output: Path) -> float:
-    files = ("--labelled", english, "--unlabelled", unlabelled, "--dictionary", task.dictionary)
-    return command("train", *files, "--language", task.language, "--output", output)
+def train_command(
+    task: Task, english: Path, unlabelled: Path, output: Path, dictionary: str = ""
+) -> float:
+    files = ("--labelled", english, "--unlabelled", unlabelled, "--output", output)
+    return command(
+        "train", *files, "--dictionary", dictionary or task.dictionary, "--language", task.language
+    )
 
 
-def against_sudachi(task: Task, model: Model) -> Iterator[Row]:
+def against_sudachi(task: Task, model: Model, folder: Path) -> Iterator[Row]:
     tokeniser, texts = sudachipy.Dictionary(dict="small").tokenizer(), task.test_texts
 
     def bare() -> None:
@@ -42,35 +47,61 @@ def against_sudachi(task: Task, model: Model) -> Iterator[Row]:
                     word.dictionary_form()
                     word.part_of_speech()
 
-    # The first pass meets every word anew; later ones find them remembered.
-    model = cltc.load(Upload("timed.cltc", model.to_bytes()))
-    model.classify(texts[0])
+    model.save(path := folder / "timed.cltc")
+    (one := folder / "one.txt").write_text(texts[0].replace("\n", " "), encoding="utf-8")
+
+    def beyond_start_up() -> float:
+        whole, start_up = (
+            seconds(partial(command, "classify", path, file), children_time)
+            for file in (task.file("test"), one)
+        )
+        return (whole - start_up) / seconds(bare, time.process_time)
+
     bare()
-    for name, repeats in (("first pass", 1), ("later passes", 5)):
-        times = ratio(lambda: model.classify(texts), bare, repeats, time.process_time)
-        what = f"Classifying {task.name}, CPU time, {name}"
-        yield what, "A bare Sudachi loop", f"{times:.2f}x", "at most 1.5x"
+    what, rival = f"`cltc classify` on {task.name}, CPU time beyond start-up", "A bare Sudachi loop"
+    yield what, rival, f"{median(beyond_start_up() for _ in range(3)):.2f}x", "at most 1.5x"
+    model.classify(texts)
+    times = ratio(lambda: model.classify(texts), bare, 3, time.process_time)
+    yield "The same in Python, once its words have been met", rival, f"{times:.2f}x", ""
 
 
-def against_transformer(task: Task, model: Model, goal: int, folder: Path) -> Iterator[Row]:
+def training(task: Task, model: Model, folder: Path) -> Iterator[Row]:
+    def train(number: int = 0) -> None:
+        train_command(task, task.file("train"), task.file("unlabelled"), folder / f"{number}.cltc")
+
+    with ThreadPoolExecutor(2) as pool:
+        times = ratio(lambda: list(pool.map(train, range(2))), train)
+    yield "Two runs of `cltc train` at once", "One", f"{times:.2f}x", "at most 1.5x"
+    told = Corpus(task.test_texts[::10], [document["label"] for document in task.test[::10]])
+    times = ratio(lambda: model.relearn(task.unlabelled.texts, told), train)
+    yield "Learning from 100 corrections", "`cltc train`", f"{times:.2f}x", "at most 0.25x"
+
+
+def against_transformer(task: Task, model: Model, data: Path, folder: Path) -> Iterator[Row]:
     peer.embed(task.english.texts[:64])
     vectors = []
     embedding = seconds(lambda: vectors.append(peer.embed(task.english.texts)))
-    svm, texts = peer.fit(vectors[0], task.english), task.test_texts
-    theirs = seconds(lambda: svm.predict(peer.embed(texts)))
-    ours = median(seconds(lambda: model.classify(texts)) for _ in range(3))
-    rival = f"The transformer, {len(texts) / theirs:.0f} documents a second"
-    yield f"Classifying {task.name}", rival, f"{theirs / ours:.0f}x faster", f"at least {goal}x"
-    if task.name.startswith("news"):
-        files = (task.file("train"), task.file("unlabelled"), folder / "timed.cltc")
-        ours = median(seconds(lambda: train_command(task, *files)) for _ in range(3))
-        rival = f"The transformer embedding the English documents, {embedding:.0f} s"
-        yield (
-            f"`cltc train` on {task.name}",
-            rival,
-            f"{embedding / ours:.1f}x faster",
-            "at least 5x",
-        )
+    svm = peer.fit(vectors[0], task.english)
+    files = (task.file("train"), task.file("unlabelled"), path := folder / "timed.cltc")
+    rival = f"The transformer embedding the English documents, {embedding:.0f} s"
+    for what, words in ((f"`cltc train` on {task.name}", ""), ("The same, with", "wikinews-ja")):
+        ours = median(seconds(partial(train_command, task, *files, words)) for _ in range(3))
+        what += f" `--dictionary {words}`" * bool(words)
+        yield what, rival, f"{embedding / ours:.1f}x faster", "at least 10x"
+
+    cases = [(task.name, model, task.test_texts)]
+    for language, name in samples.NEWS.items():
+        corpus = cltc.read_corpus(data / "corpora" / f"{NEWS[language].corpus}.jsonl.gz")
+        cases.append((f"the corpus of {name}", cltc.load(name), corpus.texts[:1200]))
+    for name, each, texts in cases:
+        theirs = seconds(lambda: svm.predict(peer.embed(texts)))  # noqa: B023
+        ours = median(seconds(partial(each.classify, texts)) for _ in range(3))
+        rival = f"The transformer, {len(texts) / theirs:.0f} documents a second"
+        yield f"Classifying {name}", rival, f"{theirs / ours:.0f}x faster", "at least 40x"
+        if each is model:
+            run = partial(command, "classify", path, task.file("test"))
+            times = theirs / median(seconds(run) for _ in range(3))
+            yield "The same, as a whole command", rival, f"{times:.0f}x faster", "at least 20x"
 
 
 def scaling(task: Task, model: Model) -> Iterator[Row]:
@@ -120,8 +151,10 @@ def rows(options: argparse.Namespace, folder: Path) -> Iterator[Row]:
     news = by_name["news-ja"]
     model = news.train()
     if "classify" in options.parts:
-        yield from against_sudachi(news, model)
+        yield from against_sudachi(news, model, folder)
         yield from loading()
+    if "train" in options.parts:
+        yield from training(news, model, folder)
     if "app" in options.parts:
         yield from app_rows(news, model, folder)
     if "files" in options.parts:
@@ -131,12 +164,11 @@ def rows(options: argparse.Namespace, folder: Path) -> Iterator[Row]:
     if "memory" in options.parts:
         yield from memory(news, folder)
     if options.transformer:
-        for name, goal in (("news-ja", 10), ("news-zh", 30), ("headlines-zh", 30)):
-            yield from against_transformer(by_name[name], by_name[name].train(), goal, folder)
+        yield from against_transformer(news, model, options.data, folder)
 
 
 def main() -> None:
-    parts = ("classify", "app", "files", "scale", "memory")
+    parts = ("classify", "train", "app", "files", "scale", "memory")
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("--parts", nargs="*", choices=parts, default=parts)

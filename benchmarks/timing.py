@@ -1,5 +1,6 @@
 """Clocks, and a way to state a result as a ratio."""
 
+import os
 import subprocess
 import sys
 import time
@@ -15,6 +16,11 @@ status = cltc.cli.main.main()
 sys.stderr.write(open("/proc/self/status").read())
 sys.exit(status)
 """
+
+
+def children_time() -> float:
+    """The CPU time of the processes that have ended."""
+    return sum(os.times()[2:4])
 
 
 def seconds(work: Callable[[], object], clock: Callable[[], float] = time.perf_counter) -> float:

@@ -17,6 +17,7 @@ from cltc.lang.base import Memo
 from cltc.lang.languages import language_name
 from cltc.lang.tokens import Kind
 from cltc.model.arrays import Bools, Floats, Ints, Sparse, softmax
+from cltc.model.blas import one_blas_thread
 from cltc.model.classifier import Classifier
 from cltc.model.copies import fingerprints
 from cltc.model.coplus.adaptation import MOST_DOCUMENTS, translated
@@ -262,6 +263,7 @@ class Model(Knowledge):
             return f"The document has no words that can be read as {language}."
         return f"None of the document's words is a {language} word in this model's dictionary."
 
+    @one_blas_thread()
     def relearn(
         self, texts: Sequence[str], corrections: Corpus, progress: Progress = silent
     ) -> "Model":

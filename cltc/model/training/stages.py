@@ -11,6 +11,7 @@ from cltc import samples
 from cltc.errors import InputError
 from cltc.lang.languages import language_name
 from cltc.model.arrays import Floats, Ints, Sparse
+from cltc.model.blas import one_blas_thread
 from cltc.model.classifier import Classifier, rennie
 from cltc.model.copies import distinct
 from cltc.model.coplus.adaptation import fit_adapted, translated, usable_sample
@@ -44,6 +45,7 @@ FEW_UNLABELLED = (
 )
 
 
+@one_blas_thread()
 def train(
     labelled: Corpus | Source | Data | None = None,
     unlabelled: Corpus | Source | Data | None = None,

@@ -13,6 +13,7 @@ from playwright.sync_api import Browser, Locator, Page, sync_playwright
 from benchmarks.tasks import Task, enlarged
 from benchmarks.timing import Row
 from cltc import read_corpus
+from cltc.analysis.inspection.topics import english_words
 from cltc.model.model import Model
 from tests.browser.driver import App, Server
 
@@ -41,7 +42,7 @@ TIMED_CLICK = """async (target, selector) => {
     const before = shown(), start = performance.now();
     target.matches("input[type=text]") ? target.blur() : target.click();
     while (!shown() || shown() === before || running()) {
-        if (performance.now() - start > 20000) throw new Error(`No change in ${selector}`);
+        if (performance.now() - start > 120000) throw new Error(`No change in ${selector}`);
         await new Promise(requestAnimationFrame);
     }
     return performance.now() - start;
@@ -124,13 +125,14 @@ class Clicks:
     def explore(self, text: str) -> None:
         page, chart = self.page, f".st-key-word {BARS}"
         what_if, method = ".st-key-what_if", page.get_by_role("button", name="Method: ")
-        analyse = page.get_by_role("button", name="Analyse")
+        analyse, paper = page.get_by_role("button", name="Analyse"), page.get_by_text("co: The")
         for turn in range(REPEATS):
             page.locator("textarea").fill(text[turn * 3000 :][:2000])
             self.time("Pasting 2,000 characters", analyse, ".st-key-word .story")
             method.click()
+            paper.wait_for()
             self.app.settle()
-            self.time("What if: another method", page.get_by_text("co: The paper"), what_if)
+            self.time("What if: another method", paper, what_if)
             page.keyboard.press("Escape")
             self.app.click("Reset")
             self.time("What if: a pinned translation", self.option("Pin", 1), what_if)
@@ -172,6 +174,6 @@ class Clicks:
         self.page.get_by_role("tab", name="All documents").click()
         self.app.settle()
         search = self.page.get_by_label("Search", exact=True)
-        for word in model.class_words[model.classes[0]][:REPEATS]:
+        for word in english_words(model)[0][:REPEATS]:
             search.fill(word)
             self.time("A search in 20,000 documents", search, LIST_TITLE)

@@ -306,6 +306,8 @@ def test_what_ifs_show_before_and_after_and_reach_nobody_else(app, visit, server
     expect(page.get_by_text("This method ignores topics, so")).to_be_visible()
     app.click("Reset")
     expect(page.get_by_text("This method ignores topics, so")).to_have_count(0)
+    app.choose("Example", "Missile treaty")  # The closed picker must not bring its method back.
+    expect(page.get_by_role("button", name="Method: co-plus")).to_be_visible()
 
 
 def test_evidence_against_a_chosen_class_downloads_and_saves(app):

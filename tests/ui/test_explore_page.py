@@ -85,20 +85,18 @@ def test_text_in_another_samples_language_is_one_click_from_that_model():
 def test_a_method_is_a_what_if_only_where_it_was_switched():
     app = opened({"method": "uniform"})
     assert "What if" not in shown(app) and "This method ignores topics" in shown(app)
-    app.radio("leading_method").set_value("co").run()
+    app.radio[0].set_value("co").run()
     app.selectbox("pin 拘束").select("restrain").run()
     assert "What if 拘束 means “restrain” and the method is co, not uniform?" in shown(app)
 
     assert "What if" not in shown(button(app, "Reset").click().run())
-    assert app.radio("baseline").value == "uniform"
+    assert app.radio[1].value == "uniform"
 
 
 def test_a_forced_topic_waits_unused_under_a_method_without_topics():
     app = opened({"example": "", "topic": "2"})
     assert "What if the topic is 2 · " in shown(app)
-    assert "What if the method is uniform" in shown(
-        app.radio("baseline").set_value("uniform").run()
-    )
+    assert "What if the method is uniform" in shown(app.radio[1].set_value("uniform").run())
 
 
 def test_nonsense_in_a_link_is_left_out():

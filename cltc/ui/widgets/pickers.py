@@ -51,10 +51,19 @@ def select_method(name: str) -> None:
 
 def method_picker(on_pick: Callable[[str], None] = select_method) -> str:
     """A button that names the method. It opens on co-plus and co, with the baselines folded."""
-    method = current_method()
+    method, state = current_method(), st.session_state
+    # A closed popover misses a value set from here, and would send its old one back with the next
+    # click. So a change from elsewhere, such as Reset, makes new widgets.
+    if state.get("picked_method") != method:
+        state.picked_method, state.method_turn = method, state.get("method_turn", 0) + 1
 
-    def choices(label: str, names: list[str], key: str) -> None:
-        st.session_state[key] = method if method in names else None
+    def picked(key: str) -> None:
+        state.picked_method = state[key]
+        on_pick(state[key])
+
+    def choices(label: str, names: list[str]) -> None:
+        key = f"{label} {state.method_turn}"
+        state[key] = method if method in names else None
         st.radio(
             label,
             names,
@@ -62,17 +71,16 @@ def method_picker(on_pick: Callable[[str], None] = select_method) -> str:
             format_func=lambda name: f"{name}: {METHODS[name].title}",
             captions=[METHODS[name].description for name in names],
             key=key,
-            on_change=lambda: on_pick(st.session_state[key]),
+            on_change=picked,
+            args=(key,),
             label_visibility="collapsed",
             width=380,
         )
 
     with st.popover(f"Method: {method}", key="method_picker"):
-        choices("Method", list(LEADING_METHODS), "leading_method")
+        choices("Method", list(LEADING_METHODS))
         with st.expander("Baselines", expanded=method not in LEADING_METHODS):
-            choices(
-                "Baseline", [name for name in METHODS if name not in LEADING_METHODS], "baseline"
-            )
+            choices("Baseline", [name for name in METHODS if name not in LEADING_METHODS])
     return method
 
 

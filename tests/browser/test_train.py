@@ -186,7 +186,7 @@ def test_the_preview_counts_copies_and_names_a_file_that_is_left_out(app):
     lines = TEACHING.japanese.read_text(encoding="utf-8").splitlines()
     again = [lines[0], lines[0], f"{lines[1]} (2)"]
     app.upload("source_files", ("copies.txt", "\n".join(lines + again)))
-    expect(page.get_by_text("3 are copies or near-copies")).to_be_visible()
+    expect(page.get_by_text("3 copies or near-copies")).to_be_visible()
     app.upload("source_files", ("more.csv", "id,text\n1,警察は泥棒を拘束した。\n"))
     expect(page.get_by_text(f"{len(lines) + 4} documents", exact=True)).to_be_visible()
 
@@ -249,7 +249,7 @@ def test_a_dictionary_for_another_language_is_named_before_training(app):
     app.upload(
         "dictionary_files", ("zh.u8", "警察 警察 [jing3 cha2] /police/\n貓 猫 [mao1] /cat/\n")
     )
-    expect(page.get_by_text("documents look Japanese, but")).to_be_visible()
+    expect(page.get_by_text("documents look Japanese, but")).to_be_in_viewport()
     app.upload("dictionary_files", TEACHING.dictionary)
     expect(page.get_by_text("zh.u8")).to_have_count(0)
     expect(page.get_by_text("The dictionary covers")).to_be_visible()

@@ -122,9 +122,8 @@ def _judge(inputs: steps.Inputs, refusal: WrongInput | None) -> None:
         files.box(key).judge(refused=name in blamed)
     visitor.memory()["sample refused"] = "dictionary" in blamed and not inputs.uploaded_dictionaries
     if refusal:
-        with inputs.slots[blamed[0]]:
-            refuse(refusal)
-            st.caption("A new upload replaces the refused file.")
+        with inputs.tops[blamed[0]]:
+            refuse(f"{refusal} A new upload replaces what was refused.")
 
 
 def _show_coverage(found: Coverage) -> None:

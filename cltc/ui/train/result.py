@@ -60,10 +60,9 @@ def show(trained: Trained, unlabelled: UploadedCorpus | None) -> None:
         own_models.download_button(
             listed.name, listed.path.read_bytes, "Download this model", "download-trained"
         )
-    table, notes = st.columns([3, 2], gap="medium")
-    table.html(class_table(class_summaries(model)))
     if model.notes:
-        notes.info("\n\n".join(map(literal, model.notes)))
+        st.info("  \n".join(map(literal, model.notes)))
+    st.html(class_table(class_summaries(model)))
 
 
 def _offer_download(trained: Trained, model: Model) -> None:

@@ -1,6 +1,6 @@
 """The Train page's three slots: the classes, the documents and the dictionaries."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
@@ -33,7 +33,9 @@ UPLOAD, TYPE, BORROW = "Upload", "Type", "From a sample"
 class Inputs:
     """Each is None, or empty, while it is missing or cannot be read."""
 
-    slots: dict[str, DeltaGenerator]  # By the names in `WrongInput.inputs`.
+    # Each input's place on the page, and the top of it, by the names in `WrongInput.inputs`.
+    slots: dict[str, DeltaGenerator] = field(default_factory=dict)
+    tops: dict[str, DeltaGenerator] = field(default_factory=dict)
     labelled: UploadedCorpus | None = None
     typing: bool = False
     typed: str = ""
@@ -82,14 +84,18 @@ def _ids(*parts: UploadedCorpus | UploadedDictionary | library.Listed | None) ->
 
 
 def gather() -> Inputs:
-    columns = [column.container(gap="xsmall") for column in st.columns(3, border=True)]
-    inputs = Inputs(dict(zip(("labelled", "unlabelled", "dictionary"), columns, strict=True)))
-    titles = "1. The classes", "2. Your documents", "3. A dictionary into English"
-    for column, title, step in zip(
-        columns, titles, (_classes, _documents, _dictionaries), strict=True
-    ):
-        with column:
+    inputs = Inputs()
+    steps = {
+        "labelled": ("1. The classes", _classes),
+        "unlabelled": ("2. Your documents", _documents),
+        "dictionary": ("3. A dictionary into English", _dictionaries),
+    }
+    columns = st.columns(len(steps), border=True)
+    for column, (name, (title, step)) in zip(columns, steps.items(), strict=True):
+        inputs.slots[name] = column.container(gap="xsmall")
+        with inputs.slots[name]:
             st.subheader(title, anchor=False)
+            inputs.tops[name] = st.container()
             step(inputs)
     return inputs
 
@@ -139,8 +145,8 @@ def _documents(inputs: Inputs) -> None:
         UNLABELLED, "Unlabelled documents", labelled=False, hint=hint, show_copies=True
     )
     given = bool(files.box(CORRECTIONS).files)
-    inputs.slots["corrections"] = st.expander("Add corrections", given, type="compact")
-    with inputs.slots["corrections"]:
+    with st.expander("Add corrections", given, type="compact"):
+        inputs.tops["corrections"] = st.container()
         hint = "Documents whose class you know: a table of text and label, as Evaluate downloads."
         inputs.corrections = corpus_upload(CORRECTIONS, "Corrections", labelled=True, hint=hint)
 

@@ -151,8 +151,8 @@ def _show_corpus(corpus: Corpus, copies: int) -> None:
         table = {"Label": [corpus.labels[row] for row in rows], **table}
     st.markdown(literal(summary))
     if copies:
-        repeated = counted(copies, "is a copy or near-copy", "are copies or near-copies")
-        st.caption(f"{repeated}. Each document counts once.")
+        repeated = counted(copies, "copy or near-copy", "copies or near-copies")
+        st.caption(f"{repeated} will not count.")
     st.dataframe(table, hide_index=True, row_height=28)
     _show_left_out(corpus)
 

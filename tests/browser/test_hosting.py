@@ -92,7 +92,7 @@ def test_a_model_is_private_survives_a_restart_and_can_be_deleted(visit, host):
     owner.click("Explore this model")
     expect(owner.select_box("Model")).to_have_value("Secret (yours)")
     (stored,) = set(host.store.rglob("*.cltc")) - before
-    assert "model=" not in page.url
+    assert stored.stem not in page.url
     assert "cltc_visitor" not in page.evaluate("document.cookie")
 
     expect(other.open("train").get_by_text("english.csv")).to_have_count(0)

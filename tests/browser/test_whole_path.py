@@ -42,6 +42,7 @@ def test_upload_type_train_correct_learn_search_and_open_the_report_offline(
     with chromium.new_context(offline=True) as offline:
         report = offline.new_page()
         report.goto((tmp_path / "report.html").as_uri())
+        report.locator("#more").click()
         expect(report.locator("#rows tr")).to_have_count(len(TEXTS))
         expect(
             report.locator("#rows").get_by_text(re.compile("Confirmed|Corrected"))

@@ -65,6 +65,10 @@ _POSTPOSITIONS = table("""
     に向け: towards; を通じ を通し: through; を受け: following; をめぐっ を巡っ: over;
     に加え: besides; に伴っ: along with; にかけ: through to; に際し: on; に沿っ: along
 """)
+# Suffixes that only derive one word from another, as -er does.
+_SUFFIXES = table(
+    "者 家: -er; 性: -ness; 化: -isation; 用: for; 上: in; 中: during; 目: -th; 系: -type"
+)
 _NEGATIONS = frozenset({"ない", "無い", "ぬ", "ず", "ん", "まい"})
 _NEGATIVE_PREFIXES = frozenset("不非未無")
 # Negative in form only: "may", "not only", "merely", "must".
@@ -121,6 +125,7 @@ _AFTER_PLACE = re.compile(rb"N_*N(?!_)|n_+N(?!_)")
 _TITLED = re.compile(rb"[kFGN](?=[th])")
 _LOANWORDS = re.compile(rb"x")
 _BRACKETED = re.compile(rb"[nFGNt]\(([^().]{1,9})\)")
+_IDIOM = re.compile(rb"[nk][gi][vgu]")
 _ADVERB = re.compile(rb"[nv]i")
 _NEGATED = re.compile(rb"([nkFGNtvcru#])_*+([gi]*+![gi!]*)|p([nv])")
 
@@ -168,6 +173,7 @@ class JapaneseTokeniser(Tokeniser):
         join_numbers(parse, _NUMBER, self._numbers.__getitem__)
         join_compounds(parse, _NOUNS, self._compounds.__getitem__, "n")
         _mute_relations(parse)
+        self._join_idioms(parse)
         for match in parse.find(_ADVERB):
             if token := self._adverbs[parse.units[match.start()].text]:
                 parse.join(*match.span(), token, "v")
@@ -180,6 +186,15 @@ class JapaneseTokeniser(Tokeniser):
                 yield match.start(3)
             elif match[2].count(b"!") % 2 and not _NOT_NEGATIVE.search(parse.text(*match.span(2))):
                 yield match.start(1)
+
+    def _join_idioms(self, parse: Parse) -> None:
+        """A noun, its particle and a verb may be one headword: 手に入れる, 明らかにする."""
+        units = parse.units
+        for match in parse.find(_IDIOM):
+            noun, particle, verb = units[match.start() : match.end()]
+            key = noun.text + particle.text + (verb.token.key if verb.token else verb.lemma)
+            if key in self.headwords and self.senses(key) & Senses.VERB:
+                parse.join(*match.span(), Token(key, tag=Tag.VERB), "v")
 
     def _with_loanwords_cut(self, parse: Parse) -> Parse:
         units = parse.units[:]
@@ -351,6 +366,8 @@ def _grammar(text: str, lemma: str, part: str, subpart: str) -> Unit | None:
             hint=_PARTICLES.get(lemma) or _GRAMMAR.get(lemma, ""),
             lemma=lemma,
         )
+    if part == "接尾辞" and text in _SUFFIXES:
+        return Unit(text, "n", hint=_SUFFIXES[text])
     if lemma in _GRAMMAR and subpart != "固有名詞":
         role = "h" if text in _TITLES else "n" if part in ("接頭辞", "接尾辞") else "g"
         return Unit(text, role, hint=_GRAMMAR[lemma], lemma=lemma)

@@ -120,6 +120,11 @@ def test_negation_shows_on_the_word_that_it_negates(language, text, verbs, negat
     assert [written for written, word in words.items() if word.negated] == negated
 
 
+def test_a_japanese_idiom_is_one_word():
+    words = read("ja", "本を手に入れた", "本 手", "入れる 手に入れる")
+    assert words["手に入れ"].key == "手に入れる"
+
+
 def test_a_phrase_never_swallows_an_article_and_its_noun():
     assert read("de", "Die Bank steigt", "die_Bank Bank")["Bank"].key == "bank"
 

@@ -83,7 +83,10 @@ _FUNCTION_STEMS = frozenset(stems(_FUNCTION_WORDS.split()))
 
 
 def looks_inflected(gloss: str) -> bool:
+    """Or like an exclamation. Either way, another gloss with its stem would read better."""
     last = gloss.rpartition(" ")[2]
+    if last.endswith("!"):
+        return True
     if gloss.startswith("to ") or not last.islower():
         return False
     return last in _IRREGULAR or (last.endswith(("ing", "ed", "s")) and not last.endswith("ss"))

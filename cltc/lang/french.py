@@ -13,7 +13,7 @@ _SECOND_NEGATIONS = table("""
 """)
 # "Ne" comes before the verb, or before its auxiliary: il n'a pas été arrêté.
 _NEGATED = re.compile(rb"![sd]*+(?:[as][!gsa]*+(w)|([was]))")
-# A form of "avoir" only makes a tense when a participle follows: il n'a pas dit.
+# A participle after "avoir" or "être" is a verb, and "avoir" then only makes its tense.
 _COMPOUND_TENSE = re.compile(rb"a(?=[ghs]*([wa])([wa])?)")
 _PARTICIPLE_ENDINGS = ("é", "ée", "és", "ées", "i", "u", "û", "is", "it", "ert", "int")
 
@@ -51,7 +51,8 @@ class FrenchTokeniser(SpacedTokeniser):
             selon: according to; il_y_a: there is, ago; il_y_avait: there was; grâce_à: thanks to;
             à_l'égard: towards; à_cause en_raison: because of; au_cours au_long: during;
             au_sein: within; à_partir: from; au_lieu: instead; à_travers: through; face_à: facing;
-            quant_à: as for; afin: in order; dans_le_cadre: as part; en_tant: as;
+            quant_à: as for; afin: in order; alors: then, while; ainsi_que: as well as;
+            en_faveur: in favour; en_matière: in matters; dans_le_cadre: as part; en_tant: as;
             sur_le_plan: in terms; face_au face_aux: facing the; grâce_au grâce_aux: thanks to the;
             en_mesure: able; à_propos au_sujet: about; de_la_part: on behalf; pas: not;
             ceci cela ça celui celle: that; ceux celles: those; moi: me; toi: you; eux: them;
@@ -64,7 +65,7 @@ class FrenchTokeniser(SpacedTokeniser):
     auxiliaries = ("être", "avoir")
     titles = ("monsieur", "madame", "docteur")
     verb_endings = table("""
-        e es ent ez ons é ée és ées ait aient ant era eront erait: er; i ie is ies it: ir;
+        e es ent ez ons é ée és ées ait aient ant era eront erait: er; i ie is ies: ir; it: ir ire;
         u ue us: re
     """)
     derivations = table("ivement: if; eusement: eux; ellement: el; ement: e -; ment: -")
@@ -75,14 +76,15 @@ class FrenchTokeniser(SpacedTokeniser):
         parse = super().parse(text)
         for match in parse.find(_COMPOUND_TENSE):
             token = parse.tokens[match.start()]
-            if not token or token.key != "avoir":
+            if not token or token.tag != Tag.AUXILIARY:
                 continue
             word = parse.tokens[place := match.start(1)]
             if match[2] and word and self.senses(word.key) & Senses.ADVERB:
                 word = parse.tokens[place := place + 1]
             if word and (verb := self._participle(word, parse.units[place].text)):
-                parse.make_grammar(match.start(), "have", "a")
                 parse.tokens[place] = verb
+                if token.key == "avoir":
+                    parse.make_grammar(match.start(), "have", "a")
         return parse
 
     def _participle(self, token: Token, text: str) -> Token | None:

@@ -143,6 +143,8 @@ class GermanTokeniser(SpacedTokeniser):
         return spelling.islower() or self.lemmas.may_know(spelling)
 
     def _may_be_compound(self, piece: str) -> bool:
+        if piece.islower() and piece.endswith("ieren"):  # A borrowed verb.
+            return False
         return len(piece) > 10 or self._may_be_inflected(piece)
 
     def _after(self, before: str, unit: Unit) -> Token | None:

@@ -88,7 +88,7 @@ _COUNTERS = Counters(
         分 分間: {n} minute{s}; 秒 秒間: {n} second{s}; 歳 才: {n} year{s} old;
         人 名: {one} person | {n} people; 円: {n} yen; ドル 米ドル: {n} dollar{s};
         ユーロ: {n} euro{s}; ポンド: {n} pound{s}; ウォン: {n} won; % パーセント: {n} percent;
-        代: their {n}s; 年ぶり: the first in {n} year{s}; 割: {n} tenth{s}; 倍 回: {n} time{s};
+         年ぶり: the first in {n} year{s}; 割: {n} tenth{s}; 倍 回: {n} time{s};
         度: {n} time{s}, degree{s}; 位: {nth} place; 回目 度目: the {nth} time;
         番目 人目 つ目 代目: the {nth}; 号: No. {n}; 階: floor {n}; 点: {n} point{s};
         件: {n} case{s}; 社: {one} company | {n} companies; 票: {n} vote{s};

@@ -156,7 +156,8 @@ class SpacedTokeniser(Tokeniser):
         roles = "".join(unit.role for piece in pieces for unit in self._units[piece])
         named = pieces[-1][0].isupper()
         # An article and its noun are two words, whatever else they mean together: "die Bank".
-        if roles[0] == "d" and not (named and self.senses(key) & Senses.NAME):
+        # Names and set adverbs are one: "La Haye", "al menos".
+        if roles[0] == "d" and not self.senses(key) & (Senses.NAME if named else Senses.ADVERB):
             return None
         if not re.search("[wWNt]", roles) or re.search("[#.]|.!|d$", roles.replace(".N", "N")):
             return None

@@ -43,9 +43,10 @@ class SpanishTokeniser(SpacedTokeniser):
             a_través_de a_través: through; acerca_de: about; junto_a: beside; frente_a: facing;
             respecto_a con_respecto_a en_cuanto_a: as for; a_partir_de: from;
             en_lugar_de en_vez_de: instead of; por_parte_de: by; a_lo_largo_de: along;
-            bajo_la bajo_el bajo_los bajo_las: under the; tal_como tal_y_como: as; esto: this;
-            eso ello: that; cual cuales: which; qué: what; mí: me; ti: you; sí: yes, oneself;
-            más: more; muy: very; tan así: so; ya: already; también: also;
+            bajo_la bajo_el bajo_los bajo_las: under the; tal_como tal_y_como: as;
+            a_favor_de a_favor: in favour of; a_causa: because; fuera_de fuera_del: outside;
+            esto: this; eso ello: that; cual cuales: which; qué: what; mí: me; ti: you;
+            sí: yes, oneself; más: more; muy: very; tan así: so; ya: already; también: also;
             todo toda todos todas: all
         """,
     )

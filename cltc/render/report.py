@@ -61,19 +61,18 @@ def report(
     review = Review(collection, method, corrections)
     groups = _groups(review)
     columns = {name: corpus.columns[name] for name in collection.other_columns}
+    explanations = explain_all(model, corpus.texts, method) if has_room(collection) else None
     rows, documents, searched = [], [], []
-    if has_room(collection):
-        explanations = explain_all(model, corpus.texts, method, part(progress, 0.1, 1))
-        for number, explanation in enumerate(explanations):
-            rows.append(_row(review, evaluation, number))
-            own = {name: cells[number] for name, cells in columns.items()}
+    for number in range(len(corpus.texts)):
+        progress("Writing the report", 0.1 + 0.9 * number / len(corpus.texts))
+        rows.append(_row(review, evaluation, number))
+        own = {name: cells[number] for name, cells in columns.items()}
+        if explanations:
+            explanation = next(explanations)
             documents.append(_packed(document_data(explanation, rows[-1]["remarks"], own)))
             searched.append([explanation.text, *searchable_english(explanation), *own.values()])
-    else:
-        for number in range(len(corpus.texts)):
-            progress("Listing the documents", 0.1 + 0.9 * number / len(corpus.texts))
-            rows.append(_row(review, evaluation, number))
-            searched.append([cells[number][:_LONGEST_CELL] for cells in columns.values()])
+        else:
+            searched.append([cell[:_LONGEST_CELL] for cell in own.values()])
     warnings = [collection.coverage_warning, "" if documents else LIST_ONLY]
     sections = [
         *(tag("p", warning, kind="remark") for warning in warnings if warning),

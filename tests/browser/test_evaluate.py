@@ -186,6 +186,8 @@ def test_a_word_is_followed_from_english_to_its_uses_and_into_explore(app):
     app.upload(FILES, ("mine.txt", texts))
     search(app, "shore")
     expect(page.get_by_text("2 documents with “shore”")).to_be_visible()
+    app.choose("Order", "In the file's order")
+    expect(rows(page).first.locator(".marked").first).to_have_text("Bankshore")
     page.get_by_text("Only where it was read as “shore” (1)").click()
     expect(page.get_by_text("1 document with “shore”")).to_be_visible()
     page.get_by_role("button", name="Bank shore").click()

@@ -1,7 +1,10 @@
 import pytest
 
 from cltc import limits
+from cltc.analysis.evaluation.collection import collect
 from cltc.cli.main import main
+from cltc.readers import Corpus
+from cltc.render.report import report
 from tests.analysis.evaluation import planted
 
 
@@ -10,13 +13,13 @@ def run(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     planted.model().save("model.cltc")
 
-    def report(table, options="--output report.html", status=0):
+    def command(table, options="--output report.html", status=0):
         (tmp_path / "test.csv").write_text(table)
         assert main(["report", "model.cltc", "test.csv", *options.split()]) == status
         page = tmp_path / "report.html"
         return page.read_text(encoding="utf-8") if page.exists() else None, capsys.readouterr().err
 
-    return report
+    return command
 
 
 def test_scores_are_included_only_for_labels_that_the_model_knows(run):
@@ -43,6 +46,12 @@ def test_beyond_the_limit_the_report_says_that_it_has_only_the_list(run, monkeyp
     page, said = run(table)
     assert "only the list" in page and "only the list" in said
     assert '<div id="documents" hidden></div>' in page
+
+
+def test_progress_is_reported_for_each_document():
+    shares = []
+    report(collect(planted.model(), Corpus(["Geld"] * 4)), progress=lambda _, s: shares.append(s))
+    assert len(set(shares)) >= 4
 
 
 def test_an_input_is_never_written_over(run, tmp_path):

@@ -26,6 +26,10 @@ class Matches(NamedTuple):
     def has_second_choices(self) -> bool:
         return bool((self.documents != self.likeliest).any())
 
+    def likeliest_first(self, numbers: Ints) -> Ints:
+        """These documents in their order, but with the second choices last."""
+        return numbers[np.argsort(~self.likeliest[numbers], kind="stable")]
+
     def within(self, collection: Collection, number: int) -> list[int]:
         """One document's uses: those that were read as the query, if it has any."""
         own = slice(*np.searchsorted(self.uses, collection.documents.starts[number : number + 2]))

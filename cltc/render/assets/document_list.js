@@ -100,7 +100,7 @@ class List {
         return make("button", { title, ariaLabel: name, onclick: () => toggle(label) });
       });
     }
-    const options = classes.map(([name], label) => new Option(label < 9 ? `${name} (${label + 1})` : name));
+    const options = classes.map(([name], label) => new Option(label < 9 ? `${label + 1} · ${name}` : name));
     const menu = make("select", { ariaLabel: "Class", onchange: () => this.correct(at, menu.selectedIndex) }, ...options);
     return [menu, make("button", { onclick: () => toggle(menu.selectedIndex) })];
   }

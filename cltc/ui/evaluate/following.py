@@ -63,14 +63,15 @@ def listing(
     collection, method = review.collection, review.method
     if matches and (found := concordance(review, matches, numbers)):
         return _uses(study, review, found, query, order)
-    listed = numbers.tolist()
+    listed = (matches.likeliest_first(numbers) if matches else numbers).tolist()
 
     def opening(at: int) -> list[Piece]:
         uses = matches.within(collection, listed[at]) if matches else []
         return passage(collection, method, listed[at], uses, query)
 
     scope = f" with “{query[:100]}”" if query else ""
-    return Listing(f"{title}{scope}, {order.words}", listed, opening), None
+    last = "; other readings last" if matches and not matches.likeliest[numbers].all() else ""
+    return Listing(f"{title}{scope}, {order.words}{last}", listed, opening), None
 
 
 def _uses(

@@ -39,8 +39,7 @@ def show_progress(study: Study, results: Evaluation | Collection) -> None:
     def work(progress: Progress) -> bytes:
         from cltc.render.report import report
 
-        page = report(results, method, given, lambda _, done: progress("Writing the report", done))
-        return page.encode(errors="replace")
+        return report(results, method, given, progress).encode(errors="replace")
 
     if page := study.awaited_once(_JOB, work):
         st.download_button(

@@ -9,6 +9,7 @@ from cltc.analysis.evaluation.collection import Collection
 from cltc.analysis.evaluation.scoring import Evaluation
 from cltc.analysis.wording import counted
 from cltc.lang.languages import language_name
+from cltc.ui import shell
 from cltc.ui.evaluate.entry import FILES, UPLOAD, forget_documents
 from cltc.ui.evaluate.study import Study
 from cltc.ui.session import library, view, visitor
@@ -28,11 +29,13 @@ def welcome(language: str) -> None:
     with own:
         st.subheader(f"Your {literal(language_name(language))} documents", anchor=False)
         st.markdown(
-            "**With a label for each**, see how good the model is, which method is better, and why "
-            "it fails. **Without labels**, have them sorted into its classes."
+            "Have them sorted into the model's classes, then search and correct them. With a "
+            "**label** column, see how good the model is and why it fails. With an **english** "
+            "column, see how good its glosses are."
         )
         st.caption("A table, text files, a document on each line, or a zip with a folder a class.")
         _upload()
+        st.page_link(shell.page("train"), label="To sort by classes of your own, start on Train →")
     with sample:
         st.subheader("Or try the teaching corpus", anchor=False)
         st.markdown(

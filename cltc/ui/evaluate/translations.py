@@ -30,7 +30,7 @@ _MEANINGS = {
 
 
 def show_translations(study: Study, collection: Collection, method: str) -> None:
-    summary, scores, words = st.container(), st.container(), st.container()
+    summary, (scores, words) = st.container(), st.columns(2, gap="large")
     with scores:
         every = st.toggle("Show the baselines too", **study.kept("every translation", False))
         judged: dict[str, Judgement] = {}
@@ -42,8 +42,7 @@ def show_translations(study: Study, collection: Collection, method: str) -> None
         if method not in judged:
             return
         _show_scores({name: judged[name] for name in METHODS if name in judged})
-    summary.markdown(judged[method].summary)
-    summary.caption(judged[method].scope)
+    summary.markdown(f"{judged[method].summary} :gray[{judged[method].scope}]")
     with words:
         _show_wrong_words(collection, judged[method])
 
@@ -82,15 +81,14 @@ def _show_wrong_words(collection: Collection, judgement: Judgement) -> None:
             "Word": [word.headword for word in words],
             "Read as": [word.chosen for word in words],
             "Your English": [word.gold for word in words],
-            "Wrong": [len(word.places) for word in words],
-            "Out of": [word.judged for word in words],
+            "Wrong": [f"{len(word.places)} of {word.judged}" for word in words],
         },
         column_config={
             "Open": action_column("open_wrong_word"),
-            "Out of": columns.NumberColumn(help="Its uses that your English settles."),
+            "Wrong": columns.TextColumn(help="Of its uses that your English settles."),
         },
         row_height=ROW_HEIGHT,
-        height=table_height(len(words), 10),
+        height=table_height(len(words), 12),
     )
     st.caption("A synonym of your translator's word counts as wrong. Open a word to check.")
     if clicked := st.session_state.get("open_wrong_word"):

@@ -4,7 +4,7 @@
 const PAGE = 30;
 // Places in a GlossedWord.
 const [NUMBER, ALTERNATIVES] = [3, 5];
-const PRINTED_PART = "@media print { .text { overflow: visible; } .text p { content-visibility: visible; } .card { display: none; } }";
+const PRINTED_PART = "@media print { .text { overflow: visible; } .text p { content-visibility: visible; } .card, .hints { display: none; } }";
 const $ = (id) => document.getElementById(id);
 const fold = (text) => text.normalize("NFKC").toLowerCase();
 

@@ -34,7 +34,7 @@ def row(
     if review.before and (was := review.before.predicted[number]) != predicted:
         facts.append(("before learning", classes[was]))
     facts += [("", f"labelled {label}" if label else ""), *(extra or [why])]
-    if result.label is not None and result.coverage < LEAST_COVERAGE:
+    if result.label is not None and not extra and result.coverage < LEAST_COVERAGE:
         facts.append(("in the dictionary", percent(result.coverage)))
     for name in collection.other_columns[:_OWN_COLUMNS]:
         facts.append((f"{_cut(name)}:", _cut(collection.corpus.columns[name][number])))

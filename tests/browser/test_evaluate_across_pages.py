@@ -40,6 +40,22 @@ def test_a_wrong_word_opens_beside_its_english(app):
     expect(page.locator(".word[aria-current] .source")).to_have_text("Bank")
 
 
+def test_the_open_tab_stays_open_when_others_appear_and_a_new_file_opens_on_its_scores(app):
+    page = with_planted_model(app)
+    app.upload(FILES, ("mine.csv", "text,label,english\nGeld,cash,Money\nBaum,wood,A tree\n"))
+    open_tab(app, "Translations")
+    app.choose("cash", "money")
+    app.click("Apply")
+    expect(page.get_by_role("tab", name="Scores")).to_be_visible()
+    expect(page.get_by_role("tab", selected=True)).to_have_text("Translations")
+    open_tab(app, "All documents")
+    page.get_by_role("button", name="mine.csv").click()
+    app.click("Start again with another file")
+    app.upload(FILES, ("test.csv", LABELLED))
+    page.get_by_text("Curves and threshold").click()
+    expect(page.get_by_text("false alarm")).to_be_visible()
+
+
 def test_a_long_report_saves_itself_with_the_corrections(app):
     page = with_planted_model(app)
     app.upload(FILES, ("long.csv", GRADED + f"long,{'Fluss Baum. ' * WORDS_AT_ONCE}\n"))

@@ -44,7 +44,8 @@ class Subjects:
         Each is the keyword of most remaining documents, with the keywords that they share besides.
         The words that a whole group shares would not do: they are those of its house style.
         """
-        keywords, subjects = self._keywords(numbers[:: len(numbers) // _SAMPLE + 1]), []
+        keywords = self._keywords(numbers[:: len(numbers) // _SAMPLE + 1])
+        subjects: list[str] = []
         while keywords.nnz and len(subjects) < most:
             has_it = keywords[:, [keywords.sum(axis=0).argmax()]].toarray().ravel() > 0
             weights = keywords[has_it].sum(axis=0)

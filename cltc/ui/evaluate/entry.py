@@ -29,3 +29,4 @@ def forget_documents() -> None:
     """Evaluate then reads whatever its upload box holds."""
     visitor.memory().pop(UPLOAD, None)
     view.state().pop(QUERY, None)
+    view.state().pop(TAB, None)

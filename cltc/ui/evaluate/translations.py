@@ -67,7 +67,8 @@ def _show_scores(judged: dict[str, Judgement]) -> None:
         ]
         for measure, title in TRANSLATION_MEASURES.items()
     )
-    panels.show_table("", ["Measure", *judged], rows, range(1, len(judged) + 1))
+    names = [markup.tag("span", name, style="white-space: nowrap") for name in judged]
+    panels.show_table("", ["Measure", *names], rows, range(1, len(judged) + 1))
 
 
 def _show_wrong_words(collection: Collection, judgement: Judgement) -> None:

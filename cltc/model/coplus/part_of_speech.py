@@ -53,8 +53,7 @@ class PartOfSpeech(Factor):
             own & (pairs.entry_bits[pair] & ~cues.misread_entries(candidates.cues)[owner] == 0)
         ] *= self.misread
         # The sentence leaves little doubt between "il est" and "l'est", "a été" and "cet été".
-        is_verb = (parts & int(Mark.VERB) > 0) & (parts != int(_ANY))
-        ruled_out = (tag == Tag.AUXILIARY) | ((tag == Tag.NOUN) & is_verb)
+        ruled_out = (tag == Tag.AUXILIARY) | (tag == Tag.NOUN)
         values[~own & ruled_out] *= self.misfit**3
         values[(tag < Tag.MAYBE_NAME) & pairs.only_names[pair]] *= self.unexpected_name
         return values * self._favouring_names(candidates, tag, values)

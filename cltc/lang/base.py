@@ -147,7 +147,7 @@ class Tokeniser(ABC):
     def words_and_ends(self, text: str) -> list[Word]:
         parse = self._read(text)
         spans, negated, joined = parse.spans(), set(self.negated(parse)), ord(JOINED)
-        words = []
+        words: list[Word] = []
         for place, (unit, token) in enumerate(zip(parse.units, parse.tokens, strict=True)):
             if token is None:
                 hint = parse.hints.get(place, unit.hint)

@@ -4,7 +4,8 @@ import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterator
 from functools import cache
-from itertools import chain
+from itertools import chain, compress, count
+from operator import add
 from typing import Any
 
 import opencc
@@ -117,7 +118,7 @@ _SEPARATORS = {mark: Unit(mark, ",") for mark in ".,"} | {mark: Unit(mark, mark)
 # syllables, N name, c number, t title, l Latin word, g grammar, d this or that,
 # o 第, = the dot between names.
 _NUMBER = re.compile(rb"o?#+(?:,#+)*")
-_SPLIT_WORD = re.compile(rb"[wsetNu]{2,}")
+_SPLIT_WORD = re.compile(rb"[wsetNu]{2}")
 _AFTER_GRAMMAR = re.compile(rb"d[wse]")
 _MIXED = re.compile(rb"[wseuN]{0,2}l[wseuN]{0,2}")
 _TRANSCRIBED = re.compile(rb"[su][seu]+|e[su][seu]*")
@@ -171,7 +172,7 @@ class ChineseTokeniser(Tokeniser):
         units = list(chain.from_iterable(map(self._units.__getitem__, pieces)))
         parse = Parse(units, lambda: consecutive(units))
         join_numbers(parse, _NUMBER, self._numbers.__getitem__)
-        join_compounds(parse, _SPLIT_WORD, self._compound, "w")
+        self._join_pairs(parse)
         for match in parse.find(_AFTER_GRAMMAR):
             if parse.text(*match.span()) in _GRAMMAR:  # Jieba cuts 这门 in two.
                 parse.make_grammar(match.end() - 1, "measure word")
@@ -215,11 +216,15 @@ class ChineseTokeniser(Tokeniser):
             if text in _SURNAMES and parse.tokens[place]:
                 parse.tokens[place] = Token(text, "name", Tag.SURE_NAME, chinese_name(text, ""))
 
-    def _compound(self, text: str) -> Token | None:
-        """A headword that jieba cuts. Two characters may stand together by chance."""
-        if len(text) < 3 or text not in self.headwords:
-            return None
-        return Token(text, "name" if self.senses(text) == Senses.NAME else "word")
+    def _join_pairs(self, parse: Parse) -> None:
+        """Join the headwords that jieba cuts. Two characters may stand together by chance."""
+        texts = [unit.text for unit in parse.units]
+        listed = map(self.headwords.__contains__, map(add, texts, texts[1:]))
+        for first in compress(count(), listed):
+            key = texts[first] + texts[first + 1]
+            if len(key) > 2 and _SPLIT_WORD.match(parse.roles, first):
+                token = Token(key, "name" if self.senses(key) == Senses.NAME else "word")
+                parse.join(first, first + 2, token, "w")
 
     def _mixed(self, text: str) -> Token | None:
         """A headword in two scripts, such as T恤."""

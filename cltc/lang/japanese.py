@@ -202,7 +202,7 @@ class JapaneseTokeniser(Tokeniser):
             units[match.start() : match.end()] = self._parts[units[match.start()].text]
 
         def spans() -> list[Span]:
-            found = []
+            found: list[Span] = []
             for unit, (start, end) in zip(parse.units, parse.spans(), strict=True):
                 parts = self._parts[unit.text] if unit.role == "x" else [unit]
                 # Folding may have shortened the text, so the last part takes what is left.

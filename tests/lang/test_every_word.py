@@ -150,7 +150,7 @@ def test_an_inflected_japanese_word_keeps_its_headwords_reading():
         ("zh", "警察", "警\n察", "警察"),
         ("zh", "着急", "著急", "着急"),
         ("zh", "卡拉OK T恤", "卡拉ok和T恤", "卡拉OK T恤"),
-        ("zh", "投 球 手 投球手", "他是投球手", "投球手"),
+        ("zh", "投球 手 投球手", "他是投球手", "投球手"),
         ("de", "Regierung", "Re\xadgie\xadrung Regie-\nrung", "Regierung Regierung"),
         ("de", "stattfinden finden Spiel", "Das Spiel findet statt.", "Spiel stattfinden"),
         ("de", "Migranten Kind Inder", "Migrantenkinder", "Migranten Kind"),

@@ -123,9 +123,11 @@ def learn_source(english: English, texts: list[str], seed: int, progress: Progre
     known, settings, classes = english.known, english.settings, english.classes
     step = "Reading the unlabelled documents"
     documents = tokenise_all(texts, known.lookup, part(progress, 0, 0.35), step)
-    learn_translations(
-        known, settings, Corpora(english.texts, documents, part(progress, 0.35, 0.55))
-    )
+    # The classifier's traits are sparse products, which release the GIL.
+    with ThreadPoolExecutor(1) as beside:
+        beside.submit(lambda: known.english_traits)
+        corpora = Corpora(english.texts, documents, part(progress, 0.35, 0.55))
+        learn_translations(known, settings, corpora)
     progress("Translating the unlabelled documents", 0.55)
     unlabelled = None
     if settings.classifier.can_adapt(documents, len(classes)):
@@ -139,8 +141,8 @@ def learn_source(english: English, texts: list[str], seed: int, progress: Progre
     shares, notes = [], [FEW_UNLABELLED if texts else NO_UNLABELLED]
     if unlabelled is not None:
         shares = classifiers["adapted"].shares(unlabelled)
-        missing = [name for name, share in zip(classes, shares, strict=True) if not share]
-        notes = [f"The class “{name}” found none of the unlabelled documents." for name in missing]
+        empty = [f"“{name}”" for name, share in zip(classes, shares, strict=True) if not share]
+        notes = [f"{', '.join(empty)} found none of the unlabelled documents."] * bool(empty)
     record = replace(
         english.record,
         seed=int(seed),

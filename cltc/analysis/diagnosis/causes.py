@@ -22,10 +22,10 @@ from cltc.progress import Progress, part, silent
 CAUSES = {
     "label": "The model lacks its class",
     "coverage": "Too little is in the dictionary",
-    "misfit": "It resembles no class",
     "close": "A close call",
     "translation": "Another translation would fix it",
     "topic": "Another topic would fix it",
+    "misfit": "It resembles no class",
     "none": "No single change fixes it",
 }
 # A verdict with at most these odds against the true class is one that many small changes would
@@ -61,8 +61,9 @@ def find_causes(evaluation: Evaluation, method: str, progress: Progress = silent
     covered = (outcome.coverage[numbers] >= LEAST_COVERAGE) & (predicted != NO_CLASS)
     probabilities = softmax(outcome.logits[numbers])
     of_truth = probabilities[np.arange(len(numbers)), np.where(known, truth, 0)]
-    close = probabilities.max(axis=1) <= CLOSE_ODDS * of_truth
-    searched = np.flatnonzero(known & covered & outcome.fits[numbers] & ~close)
+    fits = outcome.fits[numbers]
+    close = fits & (probabilities.max(axis=1) <= CLOSE_ODDS * of_truth)
+    searched = np.flatnonzero(known & covered & ~close)
     word, pair, topic = np.full((3, len(numbers)), FREE)
     belief = np.zeros(len(numbers))
     for rows, batch in in_batches(collection.documents, numbers[searched], progress, _STEP):
@@ -70,6 +71,10 @@ def find_causes(evaluation: Evaluation, method: str, progress: Progress = silent
         within = part(progress, rows.start / len(searched), rows.stop / len(searched))
         search = _Search(model, method, batch, truth[places], within)
         inference = model.infer(batch, method)
+        # A document that fits no class has level probabilities however wide its margin is.
+        margin = inference.scores.max(axis=1) - inference.scores[range(len(batch)), truth[places]]
+        narrow = inference.classifier.inverse_temperature * margin <= np.log(CLOSE_ODDS)
+        close[places] = narrow & ~fits[places]
         word[places], pair[places], belief[places] = search.translations(Uses(inference))
         if METHODS[method].uses_topics:
             topic[places] = search.topics(inference, np.flatnonzero(pair[places] == FREE))
@@ -81,8 +86,6 @@ def find_causes(evaluation: Evaluation, method: str, progress: Progress = silent
             return Mistake(*facts, "label", CAUSES["label"])
         if not covered[place]:
             return Mistake(*facts, "coverage", _too_little(collection, number))
-        if not outcome.fits[number]:  # Its probabilities are level, however wide its margin.
-            return Mistake(*facts, "misfit", CAUSES["misfit"])
         if close[place]:
             odds = f"{probabilities[place].max():.0%} against {of_truth[place]:.0%}"
             return Mistake(*facts, "close", f"{CAUSES['close']}: {odds}")
@@ -95,7 +98,8 @@ def find_causes(evaluation: Evaluation, method: str, progress: Progress = silent
         if topic[place] != FREE:
             detail = f"Right under topic {topic_names(model)[topic[place]]}"
             return Mistake(*facts, "topic", detail, topic=int(topic[place]))
-        return Mistake(*facts, "none", CAUSES["none"])
+        cause = "none" if fits[place] else "misfit"
+        return Mistake(*facts, cause, CAUSES[cause])
 
     return [explained(place, number) for place, number in enumerate(numbers.tolist())]
 

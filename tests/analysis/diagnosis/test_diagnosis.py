@@ -54,7 +54,7 @@ def test_a_plausible_translation_is_named():
 
 
 def test_a_document_that_fits_no_class_is_no_close_call():
-    evaluation = evaluated(("Geld Baum", "nature"), ("Geld Baum", "money"))
+    evaluation = evaluated(("Geld Kredit", "nature"))
     outcome = evaluation.collection.outcome("co")
     outcome.logits[:] /= 1000
     assert diagnose(evaluation, "co").mistakes[0].cause == "close"
@@ -93,11 +93,10 @@ def test_causes_agree_with_trying_every_change_one_by_one(method):
             for translation in word.translations:
                 beliefs[word.headword, translation.text].append(translation.probability)
         pins = [dict([pin]) for pin, each in beliefs.items() if np.mean(each) >= 0.1]
+        uncapped = plain.score * model.classifier(method).inverse_temperature
         if plain.coverage < 0.5:
             assert mistake.cause == "coverage"
-        elif not plain.fits:
-            assert mistake.cause == "misfit"
-        elif plain.probabilities[mistake.true] >= 0.4:
+        elif plain.probabilities[mistake.true] >= 0.4 and (plain.fits or uncapped <= np.log(1.5)):
             assert mistake.cause == "close"
         elif any(fixes(pins=pin) for pin in pins):
             assert mistake.cause == "translation"
@@ -105,7 +104,7 @@ def test_causes_agree_with_trying_every_change_one_by_one(method):
         elif METHODS[method].uses_topics and any(fixes(topic=topic) for topic in range(4)):
             assert mistake.cause == "topic" and fixes(topic=mistake.topic)
         else:
-            assert mistake.cause == "none"
+            assert mistake.cause == ("none" if plain.fits else "misfit")
 
 
 def test_a_long_document_is_fixed_by_its_one_telling_word():

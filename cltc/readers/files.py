@@ -141,7 +141,7 @@ def check_table_size(name: str, rows: int, cells: int = 0) -> None:
 
 
 def too_large(name: str, limit: int, things: str) -> InputError:
-    return InputError(f"{name} has more than the limit of {limit:,} {things}. Use a part of it.")
+    return InputError(f"{name}: over the limit of {limit:,} {things}. Use a part of it.")
 
 
 def read_path(path: Path, name: str) -> Upload:

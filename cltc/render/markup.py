@@ -14,7 +14,7 @@ STYLE = Markup(f"<style>{asset('tables.css')}{asset('panels.css')}</style>")
 
 
 def joined(*parts: object) -> Markup:
-    return Markup().join(parts)
+    return Markup().join(map(escape, parts))
 
 
 def tag(name: str, *parts: object, kind: str = "", **attributes: str) -> Markup:

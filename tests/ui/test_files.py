@@ -101,4 +101,4 @@ def test_files_that_hold_too_much_text_between_them_are_refused(monkeypatch):
     for name, accepted in ("a.txt.gz", True), ("b.txt.gz", False):
         app.file_uploader[0].upload(name, gzip.compress(b"Der Dieb lief fort\n" * 40)).run()
         assert (app.title[0].value, not app.error) == (str(accepted), accepted)
-    assert "Use a part of them" in app.error[0].value
+    assert "over the limit" in app.error[0].value

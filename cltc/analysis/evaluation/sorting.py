@@ -79,7 +79,8 @@ def _keywords(inference: Inference) -> Ints:
     strongest = np.zeros(features.shape[0])
     np.maximum.at(strongest, row, strength)
     kept = np.flatnonzero(strength > strongest[row] / 20)
-    kept = kept[np.argsort(row[kept] - strength[kept] / (2 * strongest[row[kept]]))]
+    # Ties go by word, so that a document's keywords do not depend on its batch.
+    kept = kept[np.lexsort((words[kept], -strength[kept].round(6), row[kept]))]
     row = row[kept]
     rank = ranks(row)
     top = rank < KEYWORDS

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cltc.model.arrays import Ints, Sparse
+from cltc.model.arrays import Array, Ints, Sparse
 from cltc.model.classifier import rennie
 from cltc.model.coplus.word_vectors import fit_word_vectors
 from cltc.model.documents import count_english
@@ -66,7 +66,7 @@ def borrow_english(
     lexicon: Lexicon, lender: Model, typed: dict[str, str] | None, settings: Settings, seed: int
 ) -> English:
     """The lender's words, topics and collocations, with the `typed` classes or else its own."""
-    learned = {}
+    learned: dict[str, Array] = {}
     for factor in settings.factors:
         if factor.from_english and factor.stores.keys() <= lender.learned.keys():
             learned |= {name: lender.learned[name] for name in factor.stores}

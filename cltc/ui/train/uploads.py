@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 import streamlit as st
 
-from cltc import limits
 from cltc.analysis.wording import counted
 from cltc.errors import InputError
 from cltc.model.copies import count_copies
@@ -18,7 +17,6 @@ from cltc.readers import (
     AmbiguousChoice,
     Corpus,
     Dictionary,
-    Upload,
     read_corpus,
     read_dictionary,
 )
@@ -80,9 +78,7 @@ def corpus_upload(
         else:
             for name in names:
                 file_row(key, name)
-        corpus = reading.read(
-            partial(_read_corpus, files, labelled=labelled, keep_empty=keep_empty)
-        )
+        corpus = reading.read(partial(read_corpus, files, labelled=labelled, keep_empty=keep_empty))
         if isinstance(corpus, InputError):
             _show_problem(reading, corpus)
         else:
@@ -102,17 +98,6 @@ def corpus_upload(
             choices["label_column"] = [_NO_LABELS, *reading.columns]
         _show_options(reading, corpus, choices)
         return None if isinstance(corpus, InputError) else UploadedCorpus(reading.id, corpus)
-
-
-def _read_corpus(files: list[Upload], **options: Any) -> Corpus:
-    """The quota counts files as uploaded, and a compressed one may hold many times as much."""
-    corpus = read_corpus(files, **options)
-    if sum(len(text.encode(errors="replace")) for text in corpus.texts) > limits.TEXT_BYTES:
-        raise InputError(
-            f"These documents are over the app's limit of {limits.TEXT_BYTES >> 20:,} MB of text. "
-            "Use a part of them, or the command line."
-        )
-    return corpus
 
 
 def dictionary_upload(key: str, label: str, hint: str) -> list[UploadedDictionary] | None:

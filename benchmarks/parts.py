@@ -1,7 +1,8 @@
-"""What each part of `co-plus` earns, by training without it: python -m benchmarks.parts DATA"""
+"""What each part of `co-plus` earns, by doing without it: python -m benchmarks.parts DATA"""
 
 import argparse
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -19,6 +20,7 @@ TRANSLATING = {
     **{factor.label: FULL.without(factor.name) for factor in FULL.factors},
 }
 CLASSIFYING = {
+    "Nothing": FULL,
     "Related words: traits": FULL.changing("classifier", trait_weight=0),
     "Related words: themes": FULL.changing("classifier", theme_weight=0),
     "Complement naive Bayes": FULL.changing("classifier", bayes_weight=0),
@@ -28,24 +30,34 @@ CLASSIFYING = {
 }
 
 
-def rows(data: Path) -> Iterator[list[object]]:
-    classifying, translating = tasks(data, "classification"), tasks(data, "translation")
-    for name, settings in (TRANSLATING | CLASSIFYING).items():
-        models = ((task, task.train(settings=settings)) for task in classifying)
-        f1 = [classification_scores(task, model, DEFAULT_METHOD)[0] for task, model in models]
-        words = [""] * len(TRANSLATION_MEASURES)
-        if name in TRANSLATING:
-            models = ((task, task.train(settings=settings)) for task in translating)
-            scores = [translation_scores(task, model, DEFAULT_METHOD) for task, model in models]
-            words = np.nanmean(np.array(scores, float), axis=0).tolist()  # None becomes NaN.
-        yield [name, float(np.mean(f1)), *words]
+def translating(data: Path) -> Iterator[list[object]]:
+    """The other factors stay as they were fitted."""
+    models = [(task, task.train()) for task in tasks(data, "translation")]
+    for name, settings in TRANSLATING.items():
+        scores = [
+            translation_scores(task, replace(model, settings=settings), DEFAULT_METHOD)
+            for task, model in models
+        ]
+        yield [name, *np.nanmean(np.array(scores, float), axis=0).tolist()]  # None becomes NaN.
+
+
+def classifying(data: Path) -> Iterator[list[object]]:
+    every, full = tasks(data, "classification"), None
+    for name, settings in CLASSIFYING.items():
+        models = ((task, task.train(settings=settings)) for task in every)
+        f1 = np.array([classification_scores(t, model, DEFAULT_METHOD)[0] for t, model in models])
+        full = f1 if full is None else full
+        yield [name, float(f1.mean()), float((full - f1).max())]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    header = ["Left out", "Macro-F1", *TRANSLATION_MEASURES.values()]
-    report.table("Mean over the tasks, without one part", header, rows(parser.parse_args().data))
+    data = parser.parse_args().data
+    header = ["Left out", *TRANSLATION_MEASURES.values()]
+    report.table("Translation without one factor: means", header, translating(data))
+    header = ["Left out", "Mean macro-F1", "Largest loss on a task"]
+    report.table("Classification without one part", header, classifying(data))
 
 
 if __name__ == "__main__":

@@ -92,7 +92,7 @@ def against_transformer(task: Task, model: Model, data: Path, folder: Path) -> I
     cases = [(task.name, model, task.test_texts)]
     for language, name in samples.NEWS.items():
         corpus = cltc.read_corpus(data / "corpora" / f"{NEWS[language].corpus}.jsonl.gz")
-        cases.append((f"the corpus of {name}", cltc.load(name), corpus.texts[:1200]))
+        cases.append((f"the corpus of {name}", cltc.load(name), list(corpus.texts[:1200])))
     for name, each, texts in cases:
         theirs = seconds(lambda: svm.predict(peer.embed(texts)))  # noqa: B023
         ours = median(seconds(partial(each.classify, texts)) for _ in range(3))

@@ -156,10 +156,11 @@ def main() -> None:
     report.by_task(
         "Strangers", {t: dict(zip(header, s, strict=True)) for t, s in strangers.items()}
     )
+    named = (named_sample(task) for task in every if task.name in NEWS or "sentences" in task.name)
     report.table(
         "From the class names alone",
         ["Task", "Macro-F1", "Accuracy", "Confidence"],
-        ([s.name, s.macro_f1(), s.accuracy(), s.confidence()] for s in map(named_sample, every)),
+        ([s.name, s.macro_f1(), s.accuracy(), s.confidence()] for s in named),
     )
     large = (corrected_samples(task, task.train()) for task in every if len(task.test) >= 500)
     report.by_task(

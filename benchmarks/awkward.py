@@ -122,7 +122,8 @@ def corrected_samples(task: Task, model: Model) -> tuple[Sample, Sample]:
     """One half of the test documents, before and after the other's least certain are labelled."""
     rows, _ = _test(task)
     before, seen = Sample(task.name, model, rows[1::2]), Sample(task.name, model, rows[::2])
-    certainty = [max(each.probabilities.values(), default=1) for each in seen.classify()]
+    # As Evaluate lists them: those that fit no class come last.
+    certainty = [max(p.probabilities.values(), default=1) + (not p.fits) for p in seen.classify()]
     asked = [row for _, row in sorted(zip(certainty, seen.scored, strict=True))[:CORRECTIONS]]
     return before, before._replace(model=model.relearn(task.unlabelled.texts, _corpus(asked)))
 

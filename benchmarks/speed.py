@@ -139,11 +139,8 @@ def memory(task: Task, folder: Path) -> Iterator[Row]:
     english, source = written(task.english, 100_000), written(task.unlabelled, 100_000)
     peak = train_command(task, english, source, model := folder / "large.cltc")
     yield "`cltc train` on 100,000 + 100,000 articles, memory", "", f"{peak:.1f} GB", "under 4 GB"
-    few = written(task.unlabelled, 10_000)
-    growth = command("classify", model, source) - command("classify", model, few)
-    added = (source.stat().st_size - few.stat().st_size) / 1e9
-    what = "`cltc classify`, more memory for 90,000 more articles"
-    yield what, "Their size on disk", f"{growth / added:.1f}x", ""
+    few, many = (command("classify", model, written(task.unlabelled, n)) for n in (5000, 20_000))
+    yield "`cltc classify` on 20,000 articles, memory", "On 5,000", f"{many / few:.2f}x", ""
 
 
 def rows(options: argparse.Namespace, folder: Path) -> Iterator[Row]:

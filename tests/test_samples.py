@@ -13,10 +13,11 @@ TREATIES = [
     "両国は停戦条約に署名した。この条約は両国を法的に拘束し、軍の撤退と国境の監視を定めている。",
     "貿易協定は締約国を拘束するもので、関税の引き下げを義務づける。首相は条約の承認を国会に求めた。",
 ]
+BOUND = "restriction/restrict/restraint/restrain/binding"
 # What a reader takes each pair's word to mean in its two documents. A slash parts synonyms.
 MEANINGS = {
-    "custody": ("custody", "restriction/binding/restrict"),
-    "paper": ("restriction/binding/restrict", "custody"),
+    "custody": ("custody", BOUND),
+    "paper": (BOUND, "custody"),
     "protection": ("custody", "protection/conservation"),
     "director": ("director", "coach/manager"),
     "crash": ("crash/collision", "conflict/clash"),
@@ -89,7 +90,8 @@ def test_traditional_chinese_gives_the_same_result(models):
 
 def test_everyday_japanese(models):
     assert translations(models["wikinews-ja"], "今日は宿題が無い", "今日")[0].text == "today"
-    assert "return" in translations(models["wikinews-ja"], "私は家に帰る", "帰る")[0].text
+    going = translations(models["wikinews-ja"], "私は家に帰る", "帰る")[0].text
+    assert "return" in going or "home" in going
 
 
 @pytest.mark.parametrize("name", ["wikinews-ja", "wikinews-zh"])

@@ -33,7 +33,7 @@ def main() -> None:
         page.locator(".st-key-word .mark-rect path").first.wait_for()
         app.settle().screenshot(
             path=Path(__file__).with_suffix(".png"),
-            clip={"x": 0, "y": 0, "width": 1440, "height": 795},
+            clip={"x": 0, "y": 0, "width": 1440, "height": 806},
         )
 
 

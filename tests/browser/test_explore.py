@@ -232,12 +232,14 @@ def test_a_list_from_evaluate_keeps_its_place_method_and_english(app):
     open_tab(app, "All documents")
     page.get_by_text("Open #").first.click()
     expect(page.get_by_text("1 of 2")).to_be_visible()
+    expect(page.locator(".english")).to_be_visible()
     first = page.locator(".english").inner_text()
     app.settle().keyboard.press("c")
     expect(page.get_by_text("2 of 2")).to_be_visible()
 
     page.reload()
     expect(page.get_by_text("2 of 2")).to_be_visible()
+    expect(page.locator(".english")).to_be_visible()
     assert {first, page.locator(".english").inner_text()} == {"Police held a man.", "It signed."}
     assert query(page)["method"] == "co" and not page.locator(".st-key-what_if").count()
     app.settle().keyboard.press("p")

@@ -38,7 +38,7 @@ def by_topic(headword: str, options: list[Sense], topics: Sequence[TopicColumn])
     """p(e|f,z) as a grid: a row a translation, a column a topic."""
     peaks = [max(topic.probabilities[row] for topic in topics) for row in range(len(options))]
     groups = folded(range(len(options)), 5, lambda n: options[n].text, weight=peaks.__getitem__)
-    rows = []
+    rows: list[dict[str, object]] = []
     for column, (name, probabilities) in enumerate(topics):
         for place, (label, members) in enumerate(groups):
             value = float(probabilities[members].sum())

@@ -25,9 +25,13 @@ BORDERLINE_LOG_ODDS = 0.6
 AMPLE_COVERAGE = 0.8
 
 
+def tf_idf(counts: Floats, idf: Floats, power: float) -> Floats:
+    return np.log1p(counts**power, dtype=float) * idf
+
+
 def rennie(counts: Sparse, idf: Floats, power: float = 1) -> Sparse:
     """The features of Rennie et al. (2003): log(1 + count) times idf, each row of length one."""
-    values = np.log1p(counts.data**power, dtype=float) * idf[counts.indices]
+    values = tf_idf(counts.data, idf[counts.indices], power)
     row = owners_of(np.diff(counts.indptr))
     lengths = np.sqrt(np.bincount(row, values * values))
     return with_values(counts, values / np.maximum(lengths, 1e-12)[row])

@@ -11,6 +11,7 @@ from cltc.model.arrays import (
     owners_of,
     with_values,
 )
+from cltc.model.classifier import tf_idf
 from cltc.model.model import Inference
 
 
@@ -74,8 +75,8 @@ class Uses:
     def _gain(self, pattern: Sparse, before: Floats, after: Floats) -> Floats:
         """How these changes of count change each row's squared norm (column 0) and raw scores."""
         classifier = self._inference.classifier
-        idf = classifier.idf[pattern.indices]
-        old, new = (np.log1p(np.maximum(count, 0), dtype=float) * idf for count in (before, after))
+        idf, power = classifier.idf[pattern.indices], classifier.count_power
+        old, new = (tf_idf(np.maximum(count, 0), idf, power) for count in (before, after))
         squares = np.bincount(_rows(pattern), new**2 - old**2, pattern.shape[0])
         return np.column_stack([squares, with_values(pattern, new - old) @ classifier.weights])
 

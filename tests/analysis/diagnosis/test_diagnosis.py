@@ -114,8 +114,10 @@ def test_a_long_document_is_fixed_by_its_one_telling_word():
     assert (mistake.headword, mistake.translation) == ("Moos", "moss")
 
 
-def test_the_forecast_of_a_pin_is_exact_without_context():
+@pytest.mark.parametrize("classifier", ["svm", "adapted"])
+def test_the_forecast_of_a_pin_is_exact_without_context(classifier):
     model, documents = mixed().model, mixed().collection.documents.take(np.arange(5))
+    model = replace(model, classifiers={"svm": model.classifiers[classifier]})
     uses = Uses(model.infer(documents, "freq"))
     for document, pair, forecast in zip(
         uses.document, uses.pair, uses.scores_if_pinned(), strict=True

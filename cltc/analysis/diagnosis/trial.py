@@ -48,10 +48,8 @@ def try_edits(
     number = None if positive is None else evaluation.number_of(positive)
     progress("Changing the dictionary", 0)
     model = replace(edited(old.model, edits), name=f"{old.model.name[:70]}, edited")
-    if model.lexicon.headwords == old.model.lexicon.headwords:
-        new = old.under(model)
-    else:  # Headwords decide where the tokeniser cuts.
-        new = collect(model, old.corpus, part(progress, 0.2, 0.8))
+    # Any edit may change how a text is cut into words, or which of them are names or grammar.
+    new = collect(model, old.corpus, part(progress, 0.2, 0.8))
     outcome = new.outcome(method, part(progress, 0.8, 1))
     after = answers_of(outcome, evaluation.truth, len(evaluation.classes))
     was_right, is_right = (answers.predicted == answers.truth for answers in (before, after))

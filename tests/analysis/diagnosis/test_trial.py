@@ -8,6 +8,7 @@ from cltc.analysis.evaluation.scoring import evaluate
 from cltc.errors import InputError
 from cltc.model.edits import Edit, edited
 from cltc.model.lexicon.compiled import compile_lexicon
+from cltc.model.training.stages import train
 from cltc.readers import Dictionary, Entry, Upload, read_dictionary
 from cltc.readers.dictionary.edits import read_edits
 from cltc.render.exports import dictionary_tsv
@@ -37,6 +38,13 @@ def test_a_trial_counts_the_fixed_and_the_broken(edit, fixed, broken):
     of_nature = try_edits(evaluation, [edit], "co", positive="nature").after["f1"]
     assert of_nature == evaluate(trial.model, evaluation.corpus).table("nature").rows["co"].f1.value
     assert evaluated(*DOCUMENTS).table().rows["co"].accuracy.value == 0.5
+
+
+def test_a_trial_reads_a_redefined_grammar_word_as_the_new_model_does():
+    english = Corpus(["money loan", "tree river"], ["money", "nature"])
+    model = train(english, None, {"Geld": "money", "Baum": "tree", "und": "and"}, language="de")
+    evaluation = evaluate(model, Corpus(["Geld", "und"], ["money", "nature"]))
+    assert try_edits(evaluation, [Edit("und", "", True), Edit("und", "tree")]).fixed == [1]
 
 
 def test_the_dictionary_file_reads_back_and_holds_no_formula():

@@ -51,8 +51,6 @@ def run(options: Namespace) -> None:
     classes = options.classes
     inputs = [*options.labelled, *options.unlabelled, *options.dictionary, *options.corrections]
     check_output(options.output, [*inputs, *filter(None, [classes])], model=True)
-    if classes is not None:
-        classes = load(classes) if is_model_file(classes) else Path(classes)
     labelled = corpus(options.labelled, "", True)
     unlabelled = corpus(options.unlabelled, "unlabelled_", False)
     corrections = corpus(options.corrections, "corrections_", True)

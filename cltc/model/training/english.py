@@ -74,6 +74,9 @@ def borrow_english(
             settings = settings.without(factor.name)
     known = Knowledge(lexicon, lender.vocabulary, lender.topics, lender.word_vectors, learned)
     lent = lender.record
+    if not typed and lender.classes != lent.topic_classes:
+        # Its topics are borrowed too, and describe another model's classes.
+        typed = {name: ", ".join([name, *words]) for name, words in lender.class_words.items()}
     counts, labels, notes = from_names(known, typed) if typed else from_topics(lender, seed)
     source = lent.borrowed_from or lender.name
     note = (

@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from os import PathLike
 from os.path import getsize
 from typing import Any
 
@@ -23,7 +24,7 @@ from cltc.model.methods import DEFAULT_METHOD
 from cltc.model.model import Model, as_texts, number_labels
 from cltc.model.paper.svm import fit_paper_classifier
 from cltc.model.settings import DEFAULTS, Settings
-from cltc.model.storage.file import load
+from cltc.model.storage.file import is_model_file, load
 from cltc.model.training import checks
 from cltc.model.training.class_names import ClassLines, parse_classes
 from cltc.model.training.english import English, borrow_english, learn_english
@@ -189,8 +190,9 @@ def learn_classifiers(
     return {"svm": svm, "adapted": adapted}, scores
 
 
-def _is_model(classes: object) -> bool:
-    return isinstance(classes, Model) or (isinstance(classes, str) and classes in samples.MODELS)
+def _is_model(classes: Any) -> bool:
+    is_path = isinstance(classes, str | PathLike)
+    return isinstance(classes, Model) or (is_path and is_model_file(classes))
 
 
 def _opened(model: Any) -> Model:

@@ -36,6 +36,14 @@ def test_a_model_lends_its_classes_to_another_language(model):
     assert [each.label for each in other.classify(texts)] == source.labels
 
 
+def test_a_model_file_with_typed_classes_lends_those_and_not_its_own_lenders(named, tmp_path):
+    named.save(tmp_path / "named.cltc")
+    source = planted.source([*SUBJECTS] * 60, seed=9)
+    other = cltc.train(None, source, named, classes=tmp_path / "named.cltc")
+    assert other.classes == ["law", "sport", "weather"]
+    assert [each.label for each in other.classify(source.texts)] == [*SUBJECTS.values()] * 60
+
+
 def test_lines_are_read_as_people_type_them():
     typed = parse_classes("- Sport：football\n\n2. law\nsport: coach ")
     assert (

@@ -8,7 +8,8 @@ from cltc.model.lexicon.compiled import Lexicon
 from cltc.model.model import Model
 from cltc.model.training import checks
 from cltc.model.training.inputs import prepare_lexicon
-from cltc.readers import Corpus, Dictionary, label_key, suggest_language
+from cltc.readers import Corpus, Dictionary, suggest_language
+from cltc.readers.labels import number_corrections
 
 
 class Findings(NamedTuple):
@@ -66,19 +67,15 @@ def examine(labelled: Corpus, unlabelled: Corpus, lexicon: Lexicon | WrongInput 
 
 def refuse_corrections(corrections: Corpus, classes: Sequence[str]) -> WrongInput | None:
     """Why these cannot be learned from, if so. `classes` is empty while they are missing."""
-    known = set(map(label_key, classes))
-    strange = [
-        name for name in dict.fromkeys(corrections.labels or ()) if label_key(name) not in known
-    ]
     if suggest_language(corrections.texts) == "en":
         reason = "The corrections are in English. Give documents in the language to classify."
-    elif classes and strange:
-        reason = (
-            f"The corrections have the label “{strange[0][:100]}”, which is none of the classes."
-        )
-    else:
-        return None
-    return WrongInput(reason, "corrections")
+        return WrongInput(reason, "corrections")
+    try:
+        if classes:
+            number_corrections(corrections.labels or (), sorted(set(classes)))
+    except WrongInput as refusal:
+        return refusal.with_traceback(None)
+    return None
 
 
 def _check_without_dictionary(labelled: Corpus, unlabelled: Corpus) -> None:

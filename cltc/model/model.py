@@ -31,8 +31,9 @@ from cltc.model.record import Record
 from cltc.model.settings import Settings
 from cltc.model.storage.writing import write
 from cltc.progress import Progress, part, silent
-from cltc.readers import Corpus, label_key, read_corpus
+from cltc.readers import Corpus, read_corpus
 from cltc.readers.corpus.reading import texts_of
+from cltc.readers.labels import number_corrections
 
 NO_CLASS = -1
 CLASS_WORDS = 10
@@ -269,7 +270,8 @@ class Model(Knowledge):
     ) -> "Model":
         """A model whose `co-plus` has learned these labels. `texts` are unlabelled documents."""
         corrections = read_corpus(corrections, labelled=True)
-        given = dict(zip(corrections.texts, number_labels(corrections, self.classes), strict=True))
+        numbers = number_corrections(corrections.labels or (), self.classes)
+        given = dict(zip(corrections.texts, numbers, strict=True))
         if not given:
             raise InputError("There are no corrections. Give documents, each with its class.")
         labels = np.array(list(given.values()))
@@ -314,18 +316,6 @@ class Model(Knowledge):
         stream = io.BytesIO()
         write(self, stream)
         return stream.getvalue()
-
-
-def number_labels(corrections: Corpus, classes: list[str]) -> list[int]:
-    """The place of each correction's label among the classes."""
-    number = {label_key(name): place for place, name in enumerate(classes)}
-    labels = [str(label) for label in corrections.labels or ()]
-    if strange := [label for label in labels if label_key(label) not in number]:
-        raise InputError(
-            f"The correction {strange[0]!r} is no class of the model. Use one of "
-            f"{', '.join(classes)}."
-        )
-    return [number[label_key(label)] for label in labels]
 
 
 def as_texts(texts: Iterable[str]) -> list[str]:

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from cltc import limits
-from cltc.errors import InputError
+from cltc.errors import InputError, WrongInput
 
 _ITEM = r""""[^"]*+"|'[^']*+'|-?\d++"""
 _LIST = re.compile(rf"\[(?:\s*+(?:{_ITEM})\s*+,?)*+\s*\]")
@@ -37,6 +37,18 @@ def merge_labels(labels: Sequence[str]) -> list[str]:
         for label, _ in Counter(tidy).most_common()
     }
     return [merged[label] for label in tidy]
+
+
+def number_corrections(labels: Sequence[str], classes: Sequence[str]) -> list[int]:
+    """The place of each correction's label among the classes."""
+    number = {label_key(name): place for place, name in enumerate(classes)}
+    if strange := [label for label in labels if label_key(label) not in number]:
+        raise WrongInput(
+            f"The corrections have the label “{strange[0][:100]}”, which is none of the classes. "
+            f"Use one of {', '.join(classes)}.",
+            "corrections",
+        )
+    return [number[label_key(label)] for label in labels]
 
 
 def are_too_many(labels: Iterable[str]) -> bool:

@@ -21,7 +21,7 @@ from cltc.model.factor import Corpora, translator_of
 from cltc.model.folds import sample
 from cltc.model.knowledge import Knowledge
 from cltc.model.methods import DEFAULT_METHOD
-from cltc.model.model import Model, as_texts, number_labels
+from cltc.model.model import Model, as_texts
 from cltc.model.paper.svm import fit_paper_classifier
 from cltc.model.settings import DEFAULTS, Settings
 from cltc.model.storage.file import is_model_file, load
@@ -33,6 +33,7 @@ from cltc.model.training.mixed import separate
 from cltc.progress import Progress, part, silent
 from cltc.readers import Corpus, Source
 from cltc.readers.corpus.in_memory import Data
+from cltc.readers.labels import number_corrections
 
 MOST_HELD_OUT = 12_000
 NO_UNLABELLED = (
@@ -104,7 +105,7 @@ def train(
         english = borrow_english(lexicon, lender, typed, settings, seed)
 
     # A wrong label is refused now, not after the long stages.
-    number_labels(given, english.classes)
+    number_corrections(given.labels or (), english.classes)
     texts = as_texts(foreign.texts)
     texts = [texts[number] for number in distinct(texts)]
     model = learn_source(english, texts, seed, part(progress, 0.45, 0.95))

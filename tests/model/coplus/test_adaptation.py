@@ -112,7 +112,7 @@ def test_corrections_reach_similar_documents(model):
 
 def test_a_correction_of_no_class_is_refused_before_the_source_is_read():
     steps = []
-    with pytest.raises(InputError, match="'music' is no class"):
+    with pytest.raises(InputError, match="“music”, which is none of the classes"):
         shifted.train(
             corrections=Corpus(TEST.texts[:1], ["music"]),
             progress=lambda _, done: steps.append(done),

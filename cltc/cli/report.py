@@ -18,7 +18,7 @@ def add_options(command: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    from cltc.analysis.evaluation.labels import class_number
+    from cltc.analysis.evaluation.labels import match_corrections
     from cltc.model.storage.file import load
     from cltc.readers import read_corpus
     from cltc.render.report import LIST_ONLY, has_room, report
@@ -31,8 +31,7 @@ def run(options: Namespace) -> None:
     corrections = {}
     if options.corrections:
         given = read_corpus(options.corrections, labelled=True)
-        for text, label in zip(given.texts, given.labels or [], strict=True):
-            corrections[text] = model.classes[class_number(label, model.classes)]
+        corrections = match_corrections(given, corpus.texts, model.classes)
     collection, evaluation = sort_and_score(model, corpus, options, needs_labels=False)
     if not has_room(collection):
         say(LIST_ONLY)

@@ -4,7 +4,9 @@ from cltc import limits
 from cltc.analysis.evaluation.collection import collect
 from cltc.cli.main import main
 from cltc.readers import Corpus
+from cltc.render.exports import corrections_csv
 from cltc.render.report import report
+from cltc.render.spreadsheet import as_bytes
 from tests.analysis.evaluation import planted
 
 
@@ -33,9 +35,10 @@ def test_scores_are_included_only_for_labels_that_the_model_knows(run):
     )
 
 
-def test_corrections_are_counted_under_their_new_class(run, tmp_path):
-    (tmp_path / "mine.csv").write_text("text,label\nBaum Fluss,Money\n")
-    page, _ = run("text\nGeld Kredit\nBaum Fluss\n", "--output report.html --corrections mine.csv")
+@pytest.mark.parametrize("text", ["Baum Fluss", "@anna Baum Fluss"])
+def test_corrections_are_counted_under_their_new_class(run, tmp_path, text):
+    (tmp_path / "mine.csv").write_bytes(as_bytes(corrections_csv({text: "Money"})))
+    page, _ = run(f"text\nGeld Kredit\n{text}\n", "--output report.html --corrections mine.csv")
     assert "Checked by hand" in page and ">100%<" in page
 
 

@@ -7,7 +7,9 @@ import numpy as np
 
 from cltc.errors import InputError
 from cltc.model.arrays import Ints
-from cltc.readers.labels import check_label_count, label_key, merge_labels
+from cltc.model.copies import fingerprints
+from cltc.readers import Corpus
+from cltc.readers.labels import check_label_count, label_key, merge_labels, number_corrections
 
 LEFT_OUT = -2
 
@@ -52,6 +54,24 @@ def match_labels(
             "Map the labels to its classes, or choose another model."
         )
     return names, truth
+
+
+def match_corrections(
+    corrections: Corpus, texts: Sequence[str], classes: Sequence[str]
+) -> dict[str, str]:
+    """The class of each corrected text, under the spelling that it has among `texts`.
+
+    Saving may have changed it: a CSV file has an apostrophe before a tweet that starts with @.
+    """
+    numbers = number_corrections(corrections.labels or (), classes)
+    given = {text: classes[n] for text, n in zip(corrections.texts, numbers, strict=True)}
+    present = set(texts)
+    altered = [text for text in given if text not in present]
+    label_of = dict(
+        zip(fingerprints(altered).tolist(), map(given.__getitem__, altered), strict=True)
+    )
+    found = zip(texts, fingerprints(texts).tolist(), strict=True)
+    return {text: label_of[key] for text, key in found if key in label_of} | given
 
 
 def class_number(name: str, classes: Sequence[str]) -> int:

@@ -282,10 +282,12 @@ class Model(Knowledge):
         counts = translated(self.translators[DEFAULT_METHOD], documents)
         adapted, settings = self.classifiers["adapted"], self.settings.classifier
         adapted = corrected(adapted, settings, counts, labels, self.record.seed)
+        usable = np.flatnonzero(documents.sizes).astype(np.int32)
+        shares = adapted.shares(counts[usable]) if others and len(usable) else []
         record = replace(
             self.record,
             corrected=np.union1d(self.record.corrected, fingerprints(list(given))),
-            source_shares=adapted.shares(counts) if others else self.record.source_shares,
+            source_shares=shares or self.record.source_shares,
         )
         return replace(self, classifiers=self.classifiers | {"adapted": adapted}, record=record)
 

@@ -110,6 +110,15 @@ def test_corrections_reach_similar_documents(model):
     assert shifted.accuracy(narrow, others) < shifted.accuracy(learned, others)
 
 
+def test_unreadable_documents_count_for_no_class_after_corrections(model):
+    told = Corpus(TEST.texts[:3], TEST.labels[:3])
+    plain, padded = (
+        model.relearn([*TEST.texts, *unreadable], told).record.source_shares
+        for unreadable in ([], ["?" * length for length in range(1, 200)])
+    )
+    assert padded == pytest.approx(plain, abs=0.02)
+
+
 def test_a_correction_of_no_class_is_refused_before_the_source_is_read():
     steps = []
     with pytest.raises(InputError, match="“music”, which is none of the classes"):

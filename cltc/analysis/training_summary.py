@@ -4,8 +4,6 @@ from typing import NamedTuple
 
 from cltc.model.model import Model
 
-_WORDS_SHOWN = 10
-
 
 class ClassSummary(NamedTuple):
     name: str
@@ -21,7 +19,7 @@ def class_summaries(model: Model) -> list[ClassSummary]:
             name,
             None if model.record.borrowed_from else sizes[number] / sum(sizes),
             found[number] if found else None,
-            model.class_words[name][:_WORDS_SHOWN],
+            model.class_words[name],
         )
         for number, name in enumerate(model.classes)
     ]

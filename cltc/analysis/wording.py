@@ -1,7 +1,8 @@
-"""Numbers as people read them."""
+"""Numbers and texts as people read them."""
 
 import math
 
+NO_CLASS_NAME = "(no class)"
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -30,3 +31,7 @@ def signed(value: float) -> str:
 def counted(number: int, noun: str, plural: str = "") -> str:
     """As in "1 document" and "1,200 documents"."""
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def shortened(text: str, most: int) -> str:
+    return text[:most] + "…" * (len(text) > most)

@@ -65,6 +65,11 @@ def owners_of(sizes: Ints) -> Ints:
     return np.repeat(np.arange(len(sizes)), sizes)
 
 
+def rows_of(matrix: Sparse) -> Ints:
+    """The row of each stored value."""
+    return owners_of(np.diff(matrix.indptr))
+
+
 def ranges(firsts: Ints, sizes: Ints) -> Ints:
     """`arange(first, first + size)` for each pair, laid end to end."""
     starts = starts_of(sizes)

@@ -11,7 +11,7 @@ from cltc.model.arrays import (
     Ints,
     Sparse,
     log_sum_exp,
-    owners_of,
+    rows_of,
     softmax,
     with_values,
 )
@@ -32,7 +32,7 @@ def tf_idf(counts: Floats, idf: Floats, power: float) -> Floats:
 def rennie(counts: Sparse, idf: Floats, power: float = 1) -> Sparse:
     """The features of Rennie et al. (2003): log(1 + count) times idf, each row of length one."""
     values = tf_idf(counts.data, idf[counts.indices], power)
-    row = owners_of(np.diff(counts.indptr))
+    row = rows_of(counts)
     lengths = np.sqrt(np.bincount(row, values * values))
     return with_values(counts, values / np.maximum(lengths, 1e-12)[row])
 
@@ -42,7 +42,7 @@ def resemblance(features: Sparse, centroids: Floats, classes: Ints) -> Floats:
 
     Unlike a cosine, a mean does not grow with the document's length.
     """
-    row = owners_of(np.diff(features.indptr))
+    row = rows_of(features)
     weights = np.bincount(
         row, features.data * centroids[features.indices, classes[row]], len(classes)
     )

@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from cltc.analysis.evaluation.concordance import Concordance
 from cltc.analysis.folding import folded
-from cltc.analysis.wording import counted
+from cltc.analysis.wording import NO_CLASS_NAME, counted
 from cltc.model.model import Model
 from cltc.render.markup import faint, foreign, joined, shaded, table
 
@@ -19,7 +19,7 @@ def concordance_table(found: Concordance, model: Model) -> Markup:
         for name in [*model.classes, None]
     }
     used = [name for name, total in totals.items() if total]
-    columns = folded(used, _CLASSES, lambda name: name or "(no class)", weight=totals.__getitem__)
+    columns = folded(used, _CLASSES, lambda name: name or NO_CLASS_NAME, weight=totals.__getitem__)
     rows, tint = [], len(found.readings) > 1
     for gloss, readings in folded(found.readings, _TRANSLATIONS, lambda reading: reading.gloss):
         sizes = [

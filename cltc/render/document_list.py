@@ -6,7 +6,7 @@ from typing import Any
 from cltc.analysis.evaluation.collection import LEAST_COVERAGE
 from cltc.analysis.evaluation.passages import Piece
 from cltc.analysis.evaluation.review import Review
-from cltc.analysis.wording import percent
+from cltc.analysis.wording import percent, shortened
 from cltc.model.model import NO_CLASS
 
 _OWN_COLUMNS = 6
@@ -37,7 +37,8 @@ def row(
     if result.label is not None and not extra and result.coverage < LEAST_COVERAGE:
         facts.append(("in the dictionary", percent(result.coverage)))
     for name in collection.other_columns[:_OWN_COLUMNS]:
-        facts.append((f"{_cut(name)}:", _cut(collection.corpus.columns[name][number])))
+        cell = collection.corpus.columns[name][number]
+        facts.append((f"{shortened(name, _LONGEST_CELL)}:", shortened(cell, _LONGEST_CELL)))
     return {
         "number": number,
         "pieces": pieces,
@@ -46,7 +47,3 @@ def row(
         "given": None if given == NO_CLASS else given,
         "facts": [fact for fact in facts if fact[1]],
     }
-
-
-def _cut(text: str) -> str:
-    return text[:_LONGEST_CELL] + "…" * (len(text) > _LONGEST_CELL)

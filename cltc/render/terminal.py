@@ -15,11 +15,10 @@ from cltc.analysis.evaluation.review import MISFITS, Review
 from cltc.analysis.evaluation.scoring import Evaluation
 from cltc.analysis.evaluation.table import ScoreTable
 from cltc.analysis.evaluation.translations import TRANSLATION_MEASURES, Judgement
-from cltc.analysis.wording import counted
+from cltc.analysis.wording import NO_CLASS_NAME, counted
 from cltc.model.methods import METHODS
 
 _LISTED = 10  # In the text. The data has them all.
-_NO_CLASS = "(no class)"
 
 
 class Section(NamedTuple):
@@ -62,7 +61,7 @@ def scores(evaluation: Evaluation, table: ScoreTable) -> Section:
 
 def confusion(evaluation: Evaluation, method: str) -> Section:
     true, predicted, counts = evaluation.confusion(method)
-    header = ["", *(_NO_CLASS if name is None else name for name in predicted)]
+    header = ["", *(NO_CLASS_NAME if name is None else name for name in predicted)]
     rows = [[name, *row] for name, row in zip(true, counts.tolist(), strict=True)]
     title = f"{_cell(evaluation.headline(method))}\nTrue classes down, predicted classes across:"
     text = _aligned(title, [header, *rows])
@@ -88,8 +87,8 @@ def disagreements(found: Sequence[Disagreement], first: str, second: str) -> Sec
         [
             d.document + 1,
             d.true,
-            d.first or _NO_CLASS,
-            d.second or _NO_CLASS,
+            d.first or NO_CLASS_NAME,
+            d.second or NO_CLASS_NAME,
             "; ".join(map(str, d.words)),
         ]
         for d in found[:_LISTED]

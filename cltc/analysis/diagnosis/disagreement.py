@@ -33,7 +33,10 @@ class Difference(NamedTuple):
     def __str__(self) -> str:
         first, second = (
             f"{shorten(text, 30, placeholder='…')} {probability:.0%}" if text else "unknown"
-            for text, probability in (self[1:3], self[3:5])
+            for text, probability in [
+                (self.first, self.first_probability),
+                (self.second, self.second_probability),
+            ]
         )
         if first == second:  # Only the classifiers differ.
             return f"{self.headword}: {first}"
@@ -50,7 +53,7 @@ class Disagreement(NamedTuple):
     words: list[Difference]  # The largest shift first.
 
 
-class _Reading(NamedTuple):
+class _Side(NamedTuple):
     """What one side made of one document."""
 
     model: Model
@@ -121,7 +124,7 @@ def disagreements(
 
 def _readings(
     side: Collection, method: str, numbers: Ints, rivals: Sequence[str | None], progress: Progress
-) -> Iterator[_Reading]:
+) -> Iterator[_Side]:
     model = side.model
     number_of: dict[str | None, int] = {name: n for n, name in enumerate(model.classes)}
     for rows, batch in in_batches(side.documents, numbers, progress, "Comparing the words"):
@@ -134,10 +137,10 @@ def _readings(
         shares *= inference.inverse_temperature[batch.document]
         for number, (start, end) in zip(numbers[rows], pairwise(batch.starts), strict=True):
             read = model.read(side.corpus.texts[number])
-            yield _Reading(model, read, inference.translations, start, shares[start:end].tolist())
+            yield _Side(model, read, inference.translations, start, shares[start:end].tolist())
 
 
-def _differences(first: _Reading, second: _Reading) -> list[Difference]:
+def _differences(first: _Side, second: _Side) -> list[Difference]:
     shifts: defaultdict[str, float] = defaultdict(float)
     for side in (first, second):
         for headword, share in zip(side.model.headwords(side.read), side.shares, strict=True):

@@ -3,14 +3,7 @@
 import numpy as np
 
 from cltc.analysis.document.attribution import cells, margin_parts
-from cltc.model.arrays import (
-    Floats,
-    Ints,
-    Sparse,
-    grouping,
-    owners_of,
-    with_values,
-)
+from cltc.model.arrays import Floats, Ints, Sparse, grouping, rows_of, with_values
 from cltc.model.classifier import tf_idf
 from cltc.model.model import Inference
 
@@ -47,7 +40,7 @@ class Uses:
 
     def contributions(self, target: Ints, rival: Ints) -> Floats:
         """`attribution.contributions`, for each option in place of each occurrence."""
-        option, english = _rows(self._words), self._words.indices
+        option, english = rows_of(self._words), self._words.indices
         given = self.expected[option] * self._words.data
         parts = margin_parts(self._inference, self.document[option], english, given, target, rival)
         return np.bincount(option, parts, len(self.pair)).astype(float)
@@ -61,10 +54,10 @@ class Uses:
         given = grouping(self._sizes, self.expected) @ self._words
         whole = self._gain(counts, np.zeros(counts.nnz), counts.data)
 
-        count = cells(counts, self._use_document[_rows(given)], given.indices)
+        count = cells(counts, self._use_document[rows_of(given)], given.indices)
         taken_out = self._gain(given, count, count - given.data)
 
-        option, english = _rows(self._words), self._words.indices
+        option, english = rows_of(self._words), self._words.indices
         rest = cells(counts, self.document[option], english)
         rest = rest - cells(given, self._use[option], english)
         put_in = self._gain(self._words, rest, rest + self.repeats[option] * self._words.data)
@@ -77,9 +70,5 @@ class Uses:
         classifier = self._inference.classifier
         idf, power = classifier.idf[pattern.indices], classifier.count_power
         old, new = (tf_idf(np.maximum(count, 0), idf, power) for count in (before, after))
-        squares = np.bincount(_rows(pattern), new**2 - old**2, pattern.shape[0])
+        squares = np.bincount(rows_of(pattern), new**2 - old**2, pattern.shape[0])
         return np.column_stack([squares, with_values(pattern, new - old) @ classifier.weights])
-
-
-def _rows(matrix: Sparse) -> Ints:
-    return owners_of(np.diff(matrix.indptr))

@@ -18,6 +18,7 @@ from cltc.lang.languages import language_name
 from cltc.model.arrays import Bools, Ints, Numbering, Sparse, count_matrix
 from cltc.model.documents import Documents, encode, map_batches
 from cltc.model.inference import Translations
+from cltc.model.methods import DEFAULT_METHOD
 from cltc.model.model import NO_CLASS, Inference, Model, as_texts
 from cltc.model.training.checks import other_language
 from cltc.progress import Progress, silent
@@ -46,7 +47,9 @@ class Collection:
         """Empty, unless the model reads these documents too badly for its results to mean much."""
         known = self.documents.overall_coverage or 0
         # Whether a document gets any class is the same under every method.
-        unread = np.mean(self.outcome(next(iter(self.outcomes))).predicted == NO_CLASS)
+        unread = np.mean(
+            self.outcome(next(iter(self.outcomes), DEFAULT_METHOD)).predicted == NO_CLASS
+        )
         if unread >= 0.5:
             finding = f"{unread:.0%} of the documents have no word that the model can use"
         elif written := other_language(self.corpus.texts, self.model.language, known):

@@ -11,7 +11,7 @@ from cltc.model.arrays import Ints
 from cltc.model.model import NO_CLASS
 
 
-class Reading(NamedTuple):
+class UseGroup(NamedTuple):
     """The uses that got one translation."""
 
     gloss: str
@@ -23,19 +23,19 @@ class Reading(NamedTuple):
 class Line(NamedTuple):
     document: int
     uses: Sequence[int] = ()  # One use, or none for a document that matches in another way.
-    reading: Reading | None = None
+    reading: UseGroup | None = None
 
 
 class Concordance(NamedTuple):
     headword: str
-    readings: list[Reading]  # The commonest first.
+    readings: list[UseGroup]  # The commonest first.
     others: Ints  # Documents that match in another way, such as inside a longer word.
 
     @property
     def documents(self) -> int:
         return len(np.unique(np.concatenate([reading.documents for reading in self.readings])))
 
-    def lines(self, only: Reading | None = None, most: int | None = None) -> list[Line]:
+    def lines(self, only: UseGroup | None = None, most: int | None = None) -> list[Line]:
         """The uses of one translation, or of each and then the other documents.
 
         With `most`, a translation has only so many, each from a different document.
@@ -67,7 +67,7 @@ def concordance(review: Review, matches: Matches, numbers: Ints) -> Concordance 
         own = places == place
         sizes = np.bincount(review.classes[documents[own]] - NO_CLASS).tolist()
         by_class = {name: size for name, size in zip(names, sizes, strict=False) if size}
-        readings.append(Reading(gloss, uses[own], documents[own], by_class))
+        readings.append(UseGroup(gloss, uses[own], documents[own], by_class))
     readings.sort(key=lambda reading: -len(reading.uses))
     others = numbers[~np.isin(numbers, documents)]
     return Concordance(collection.types.headword(uses[0]), readings, others)

@@ -22,7 +22,7 @@ _MOVES = 4
 _MARK = ", corrected"
 
 
-class Learning(NamedTuple):
+class Relearned(NamedTuple):
     collection: Collection  # Under the new model.
     before: Outcome
     corrections: Mapping[str, str]
@@ -54,9 +54,9 @@ class Learning(NamedTuple):
 def learn(
     collection: Collection,
     corrections: Mapping[str, str],
-    earlier: Learning | None = None,
+    earlier: Relearned | None = None,
     progress: Progress = silent,
-) -> Learning:
+) -> Relearned:
     """`corrections` gives a class for some texts, which need not be in the collection.
 
     A further round starts from the same model as the `earlier` one, so that no correction counts
@@ -69,4 +69,4 @@ def learn(
     name = f"{base.name.rpartition(_MARK)[0] or base.name[:60]}{_MARK} ({len(corrections):,})"
     new = collection.under(replace(model, name=name))
     new.readings(DEFAULT_METHOD, part(progress, 0.7, 1))
-    return Learning(new, before, dict(corrections), base)
+    return Relearned(new, before, dict(corrections), base)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cltc.analysis.evaluation.collection import Collection
+from cltc.analysis.wording import shortened
 from cltc.model.model import ReadDocument
 
 _WORDS = 18
@@ -32,7 +33,7 @@ def passage(
     found = re.search(re.escape(query), text, re.IGNORECASE) if query and not marked else None
     read = _read(collection, number, None if found else max(marked[:1], default=0) + _WORDS)
     if not read.words:
-        return [Piece(_shortened(text, _LONGEST_PLAIN))]
+        return [Piece(_one_line(text, _LONGEST_PLAIN))]
     places = read.known[[each for each in marked if each < len(read.known)]].tolist()
     if found:
         start, end = found.span()
@@ -47,12 +48,12 @@ def passage(
         gloss = ""
         if place in known:
             gloss = "not " * word.negated + collection.model.gloss(readings[known[place]], word)
-        pieces.append(Piece(_shortened(text[done : word.start], _LONGEST_GAP)))
-        surface = _shortened(text[max(done, word.start) : word.end], _LONGEST_PLAIN)
+        pieces.append(Piece(_one_line(text[done : word.start], _LONGEST_GAP)))
+        surface = _one_line(text[max(done, word.start) : word.end], _LONGEST_PLAIN)
         pieces.append(Piece(surface, gloss, place in places))
         done = max(done, word.end)
     pieces.append(
-        Piece("…" if opening + _WORDS < len(read.words) else _shortened(text[done:], _LONGEST_GAP))
+        Piece("…" if opening + _WORDS < len(read.words) else _one_line(text[done:], _LONGEST_GAP))
     )
     return [piece for piece in pieces if piece.text]
 
@@ -70,5 +71,5 @@ def _read(collection: Collection, number: int, words: int | None) -> ReadDocumen
     return collection.model.read(text)
 
 
-def _shortened(text: str, most: int) -> str:
-    return re.sub(r"\s+", " ", text[:most]) + "…" * (len(text) > most)
+def _one_line(text: str, most: int) -> str:
+    return re.sub(r"\s+", " ", shortened(text, most))

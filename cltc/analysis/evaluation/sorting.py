@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cltc.model.arrays import Bools, Floats, Ints, owners_of, ranks
+from cltc.model.arrays import Bools, Floats, Ints, ranks, rows_of
 from cltc.model.documents import map_batches, tokenise
 from cltc.model.methods import DEFAULT_METHOD, check_method
 from cltc.model.model import NO_CLASS, Inference, Model, as_texts
@@ -72,7 +72,7 @@ def sort_documents(
 def _keywords(inference: Inference) -> Ints:
     """The English words that lift the predicted class most above the average class."""
     features, lifts = inference.features, inference.classifier.weights
-    row, words = owners_of(np.diff(features.indptr)), features.indices
+    row, words = rows_of(features), features.indices
     average = lifts[words].mean(axis=1) if len(words) < len(lifts) else lifts.mean(axis=1)[words]
     strength = features.data * (lifts[words, inference.predicted[row]] - average)
     # Most words are faint alternatives. Dropping them first keeps the sort short.

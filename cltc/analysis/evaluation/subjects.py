@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from cltc.model.arrays import Ints, Sparse, count_matrix, owners_of, ranks, with_values
+from cltc.model.arrays import Ints, Sparse, count_matrix, ranks, rows_of, with_values
 from cltc.model.model import Model
 
 # Beyond this idf, a rarer English word says no more about a subject.
@@ -57,10 +57,7 @@ class Subjects:
     def _keywords(self, numbers: Ints) -> Sparse:
         """(documents, translations): the weightiest few, as shares of each document's heaviest."""
         counts = self._counts[numbers]
-        weights, row = (
-            np.log1p(counts.data) * self._idf[counts.indices],
-            owners_of(np.diff(counts.indptr)),
-        )
+        weights, row = (np.log1p(counts.data) * self._idf[counts.indices], rows_of(counts))
         order, rank = np.lexsort((-weights, row)), np.zeros(len(row), int)
         rank[order] = ranks(row)
         heaviest = np.maximum(weights[order[counts.indptr[row]]], 1e-9)

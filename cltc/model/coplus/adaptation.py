@@ -23,7 +23,7 @@ from cltc.progress import Progress, part
 
 MOST_DOCUMENTS = 10_000
 # Expected counts below this are left out of training, to save time and memory.
-FAINT = 0.03
+LEAST_COUNT = 0.03
 ENOUGH_HELD_OUT = 600
 
 
@@ -32,7 +32,7 @@ def translated(translator: Translator, documents: Documents) -> Sparse:
     blocks = []
     for batch in documents.batches():
         counts = translate(translator, batch).counts.astype(np.float32)
-        counts.data[counts.data < FAINT] = 0
+        counts.data[counts.data < LEAST_COUNT] = 0
         counts.eliminate_zeros()
         blocks.append(counts)
     return sparse.vstack(blocks, format="csr")
@@ -62,10 +62,10 @@ def fit_adapted(
         counts = sparse.vstack([counts, unlabelled], format="csr")
 
     progress("Relating English words through the dictionary", 0)
-    holders = with_values(counts, np.minimum(counts.data, 1)).sum(axis=0)
-    idf = np.log((1 + counts.shape[0]) / (1 + holders)) ** settings.idf_power
+    frequency = with_values(counts, np.minimum(counts.data, 1)).sum(axis=0)
+    idf = np.log((1 + counts.shape[0]) / (1 + frequency)) ** settings.idf_power
     idf = (idf * content).astype(np.float32)
-    in_use = np.flatnonzero(holders * content).astype(np.int32)
+    in_use = np.flatnonzero(frequency * content).astype(np.int32)
     traits = knowledge.english_traits
     related = relate(traits, in_use, settings.trait_weight, settings.theme_weight, seed)
     features = rennie(counts, idf, settings.count_power).astype(np.float32)[:, in_use]
@@ -86,7 +86,7 @@ def fit_adapted(
         fit = problem.fit(np.arange(size), known, np.arange(size))
         scale = fit_inverse_temperature(*_held_out(problem, known, seed)) if real else 1.0
 
-    weights = problem.scale * problem.related.spread(fit.ridge, onto=related)
+    weights = problem.scale * problem.related.propagate(fit.ridge, onto=related)
     weights[in_use] += problem.scale * fit.ridge + fit.bayes
     is_translated = (np.arange(len(labels)) >= size).astype(int)
     centres = np.zeros(weights.shape, np.float16)

@@ -18,6 +18,7 @@ from cltc.model.arrays import (
     count_matrix,
     grouping,
     owners_of,
+    rows_of,
     unit_rows,
     with_values,
 )
@@ -36,15 +37,15 @@ _MOST_WORD_PAIRS = 25_000_000  # EDICT and Ding each have under 6 million.
 class Relatedness:
     """Two words are as related as the dot products of their rows."""
 
-    traits: Sparse  # (words, traits): pieces of their headwords, and their fellow translations.
-    themes: Floats  # (words, THEMES): the traits' main directions, which relate words at a remove.
+    traits: Sparse  # (words, traits): PMI with headwords' n-grams, and with co-translations.
+    themes: Floats  # (words, THEMES): their truncated SVD, which gives second-order similarity.
     trait_weight: float
     theme_weight: float
 
     def among(self, words: Ints) -> "Relatedness":
         return replace(self, traits=self.traits[words], themes=self.themes[words])
 
-    def spread(self, weights: Floats, onto: "Relatedness | None" = None) -> Floats:
+    def propagate(self, weights: Floats, onto: "Relatedness | None" = None) -> Floats:
         """What each word (of `onto`) receives from the weights of the words related to it."""
         onto = onto or self
         by_trait = onto.traits @ (self.traits.T @ weights)
@@ -62,7 +63,7 @@ def word_traits(pairs: Pairs, content: Bools) -> Sparse:
     meanings = _damped(with_values(meanings, np.minimum(meanings.data, 1)))
     by_word = _affordable(meanings).T.tocsr()
     pieces = _damped(_headword_pieces(pairs.lexicon.headwords))
-    traits = sparse.hstack([_telling(by_word @ pieces), _telling(by_word @ meanings)], format="csr")
+    traits = sparse.hstack([_top_pmi(by_word @ pieces), _top_pmi(by_word @ meanings)], format="csr")
     # A trait of one word relates nothing.
     return traits[:, np.flatnonzero(np.bincount(traits.indices) > 1).astype(np.int32)]
 
@@ -73,8 +74,8 @@ def relate(
     """The themes are those of the words `in_use`."""
     used = traits[in_use]
     shared = np.flatnonzero(np.bincount(used.indices) > 1).astype(np.int32)
-    directions, strengths = truncated_svd(used[:, shared], THEMES, THEME_ROUNDS, seed)
-    themes = traits[:, shared] @ (directions / np.sqrt(np.maximum(strengths, 1)))
+    directions, values = truncated_svd(used[:, shared], THEMES, THEME_ROUNDS, seed)
+    themes = traits[:, shared] @ (directions / np.sqrt(np.maximum(values, 1)))
     return Relatedness(traits, unit_rows(themes), trait_weight, theme_weight)
 
 
@@ -122,12 +123,12 @@ def _damped(matrix: Sparse) -> Sparse:
     return with_values(matrix, matrix.data / np.sqrt(np.maximum(totals, 1)))
 
 
-def _telling(together: Sparse) -> Sparse:
+def _top_pmi(together: Sparse) -> Sparse:
     """Each word's strongest traits by pointwise mutual information, as a row of length one."""
     together.eliminate_zeros()
-    row, rows = owners_of(np.diff(together.indptr)), together.shape[0]
-    spread = together.sum(axis=0) ** 0.75
-    expected = together.sum(axis=1)[row] * spread[together.indices] / spread.sum()
+    row, rows = rows_of(together), together.shape[0]
+    smoothed = together.sum(axis=0) ** 0.75
+    expected = together.sum(axis=1)[row] * smoothed[together.indices] / smoothed.sum()
     strength = np.log(together.data / expected) * np.sqrt(np.minimum(together.data, 1))
     order = np.argsort(row + 1 / (2 + np.maximum(strength, 0, dtype=float)), kind="stable")
     kept = order[

@@ -18,7 +18,7 @@ from cltc.progress import Progress
 class Fit(NamedTuple):
     """A linear classifier over the words in use."""
 
-    ridge: Floats  # Before the kernel spreads it to related words.
+    ridge: Floats  # Before the kernel propagates it to related words.
     bayes: Floats
     bias: Floats
     dual: Floats  # Of each document: where the next fit starts.
@@ -37,10 +37,12 @@ class Problem:
     def scale(self) -> np.float32:
         """What makes a typical document's similarity to itself one."""
         rows = self.features[:: self.features.shape[0] // 60 + 1].toarray().T
-        return 1 / np.maximum((rows * (rows + self.related.spread(rows))).sum(axis=0).mean(), 1e-6)
+        return 1 / np.maximum(
+            (rows * (rows + self.related.propagate(rows))).sum(axis=0).mean(), 1e-6
+        )
 
     def kernel(self, weights: Floats) -> Floats:
-        return self.scale * (weights + self.related.spread(weights))
+        return self.scale * (weights + self.related.propagate(weights))
 
     def fit(self, rows: Ints, labels: Floats, judged_on: Ints, earlier: Fit | None = None) -> Fit:
         """Average the two learners, each scaled to margins of size one on `judged_on`."""

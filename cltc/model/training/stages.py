@@ -43,7 +43,7 @@ NO_UNLABELLED = (
 STRAYS = "{:,} of the labelled documents are in {}, so they were learned from as corrections."
 FEW_UNLABELLED = (
     "There were too few unlabelled documents to adapt the classifier to the source language, so "
-    "that was skipped. It takes 50, and 10 a class."
+    "that was skipped. It takes {0.fewest_documents}, and {0.fewest_documents_a_class} a class."
 )
 
 
@@ -140,7 +140,7 @@ def learn_source(english: English, texts: list[str], seed: int, progress: Progre
         english, unlabelled, held_out, seed, part(progress, 0.65, 1)
     )
 
-    shares, notes = [], [FEW_UNLABELLED if texts else NO_UNLABELLED]
+    shares, notes = [], [FEW_UNLABELLED.format(settings.classifier) if texts else NO_UNLABELLED]
     if unlabelled is not None:
         shares = classifiers["adapted"].shares(unlabelled)
         empty = [f"“{name}”" for name, share in zip(classes, shares, strict=True) if not share]

@@ -5,7 +5,7 @@ import streamlit as st
 from cltc.analysis.diagnosis.causes import CAUSES
 from cltc.analysis.diagnosis.disagreement import disagreements, wins
 from cltc.analysis.evaluation.scoring import Evaluation
-from cltc.analysis.wording import counted
+from cltc.analysis.wording import NO_CLASS_NAME, counted
 from cltc.errors import InputError
 from cltc.model.methods import METHODS
 from cltc.render import markup
@@ -13,7 +13,7 @@ from cltc.render.exports import diagnosis_csv
 from cltc.render.palette import AGAINST
 from cltc.ui.evaluate.documents import show_list
 from cltc.ui.evaluate.study import Study
-from cltc.ui.evaluate.tables import NO_CLASS_NAME, download_csv
+from cltc.ui.evaluate.tables import download_csv
 from cltc.ui.session import library
 from cltc.ui.widgets import panels
 from cltc.ui.widgets.literal import refuse

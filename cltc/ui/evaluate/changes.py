@@ -10,13 +10,13 @@ from streamlit import column_config as columns
 from cltc.analysis.diagnosis.trial import OPTIMISTIC, Trial, try_edits
 from cltc.analysis.evaluation.measures import MEASURES
 from cltc.analysis.evaluation.scoring import Evaluation
-from cltc.analysis.wording import counted
+from cltc.analysis.wording import NO_CLASS_NAME, counted
 from cltc.model.edits import Edit
 from cltc.readers.dictionary.edits import ACTIONS
 from cltc.render.exports import dictionary_tsv
 from cltc.ui.evaluate.documents import show_list
 from cltc.ui.evaluate.study import Study
-from cltc.ui.evaluate.tables import NO_CLASS_NAME, ROW_HEIGHT
+from cltc.ui.evaluate.tables import ROW_HEIGHT
 from cltc.ui.session import edits as session_edits
 from cltc.ui.session import library, view
 from cltc.ui.widgets.literal import literal

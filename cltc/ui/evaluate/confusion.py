@@ -3,11 +3,10 @@
 import streamlit as st
 
 from cltc.analysis.evaluation.scoring import Evaluation
-from cltc.analysis.wording import counted
+from cltc.analysis.wording import NO_CLASS_NAME, counted
 from cltc.render.palette import AGAINST, FOR
 from cltc.ui.evaluate.documents import show_list
 from cltc.ui.evaluate.study import Study
-from cltc.ui.evaluate.tables import NO_CLASS_NAME
 from cltc.ui.widgets.components import mount
 
 _FEW_CLASSES = 5

@@ -22,7 +22,7 @@ _PAGE = 10
 _AS_GIVEN = Order("")
 
 
-class Listing(NamedTuple):
+class DocumentList(NamedTuple):
     """A list's rows. The callables take a place in `numbers`, and run only for the rows shown."""
 
     title: str
@@ -58,7 +58,7 @@ def show_list(
         else review.places(np.array(numbers), order).tolist()
     )
     listed = [numbers[place] for place in places]
-    listing = Listing(
+    listing = DocumentList(
         title,
         listed,
         lambda at: passage(collection, method, listed[at]),
@@ -80,7 +80,7 @@ def order_picker(orders: Sequence[Order], key: str) -> Order:
 def show_rows(
     source: Evaluation | Collection,
     review: Review,
-    listing: Listing,
+    listing: DocumentList,
     identity: int,
     correcting: bool = False,
 ) -> None:

@@ -9,7 +9,7 @@ from cltc.analysis.evaluation.search import Matches, counterparts
 from cltc.analysis.wording import counted
 from cltc.model.arrays import Ints
 from cltc.render.concordance import concordance_table
-from cltc.ui.evaluate.documents import Listing
+from cltc.ui.evaluate.documents import DocumentList
 from cltc.ui.evaluate.entry import QUERY
 from cltc.ui.evaluate.study import Study
 from cltc.ui.session import view
@@ -58,7 +58,7 @@ def listing(
     numbers: Ints,
     title: str,
     order: Order,
-) -> tuple[Listing, object]:
+) -> tuple[DocumentList, object]:
     """The rows for these documents, and what else they depend on. A source word gets its table."""
     collection, method = review.collection, review.method
     if matches and (found := concordance(review, matches, numbers)):
@@ -71,12 +71,12 @@ def listing(
 
     scope = f" with “{query[:100]}”" if query else ""
     last = "; other readings last" if matches and not matches.likeliest[numbers].all() else ""
-    return Listing(f"{title}{scope}, {order.words}{last}", listed, opening), None
+    return DocumentList(f"{title}{scope}, {order.words}{last}", listed, opening), None
 
 
 def _uses(
     study: Study, review: Review, found: Concordance, query: str, order: Order
-) -> tuple[Listing, object]:
+) -> tuple[DocumentList, object]:
     readings = {f"“{each.gloss}”": each for each in found.readings}
     chosen, most = "", None
     with st.container(horizontal=True, vertical_alignment="bottom", gap="medium"):
@@ -102,4 +102,4 @@ def _uses(
 
     title = f"Uses of {found.headword}{f' read as {chosen}' if chosen else ''}, {order.words}"
     numbers = [row.document for row in rows]
-    return Listing(title, numbers, context, heading=heading, word=found.headword), chosen
+    return DocumentList(title, numbers, context, heading=heading, word=found.headword), chosen

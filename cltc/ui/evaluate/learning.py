@@ -3,7 +3,7 @@
 import streamlit as st
 
 from cltc.analysis.evaluation.collection import Collection
-from cltc.analysis.evaluation.learning import Learning, learn
+from cltc.analysis.evaluation.learning import Relearned, learn
 from cltc.analysis.evaluation.review import Review
 from cltc.analysis.evaluation.scoring import Evaluation
 from cltc.analysis.wording import counted
@@ -45,7 +45,7 @@ def button(study: Study, review: Review) -> None:
 def _run(study: Study, collection: Collection) -> None:
     given, owner = study.choices[_ASKED], visitor.identity()
 
-    def work(progress: Progress) -> tuple[str, Learning]:
+    def work(progress: Progress) -> tuple[str, Relearned]:
         learning = learn(collection, given, study.learning, progress)
         progress("Saving the new model", 1)
         return store.save(owner, learning.collection.model), learning

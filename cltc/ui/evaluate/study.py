@@ -9,7 +9,7 @@ import streamlit as st
 from cltc.analysis.diagnosis.diagnosis import Diagnosis, diagnose
 from cltc.analysis.evaluation.collection import Collection, collect
 from cltc.analysis.evaluation.labels import LabelMap, label_sizes, targets
-from cltc.analysis.evaluation.learning import Learning
+from cltc.analysis.evaluation.learning import Relearned
 from cltc.analysis.evaluation.review import Review
 from cltc.analysis.evaluation.scoring import Evaluation, NothingToScore, score
 from cltc.lang.languages import language_name
@@ -28,7 +28,7 @@ _KEPT = 2
 
 
 class Study:
-    def __init__(self, chosen: Listed, upload: UploadedCorpus, learning: Learning | None) -> None:
+    def __init__(self, chosen: Listed, upload: UploadedCorpus, learning: Relearned | None) -> None:
         self.id, self.model_id = f"{chosen.id}-{upload.id}", chosen.id
         self.upload, self.corpus = upload, upload.corpus
         self.learning = learning  # If the model has just come from learning on this file.
@@ -138,7 +138,7 @@ class Study:
         return view.kept(self.slot(name), default)
 
 
-def study_of(chosen: Listed, upload: UploadedCorpus, learning: Learning | None = None) -> Study:
+def study_of(chosen: Listed, upload: UploadedCorpus, learning: Relearned | None = None) -> Study:
     studies: dict[tuple[str, str], Study] = visitor.memory().setdefault("evaluate studies", {})
     study = studies.pop((chosen.id, upload.id), None)
     if study is None:

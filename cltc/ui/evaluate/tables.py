@@ -8,7 +8,6 @@ from streamlit import column_config as columns
 
 from cltc.render.spreadsheet import as_bytes
 
-NO_CLASS_NAME = "(no class)"
 ARROW = "→"  # Marks a cell that opens documents in Explore.
 ROW_HEIGHT = 30
 

@@ -69,6 +69,7 @@ def current() -> Listed:
         st.query_params.get("model"),
         view.state().get("model_id"),
         DEFAULT_MODEL,
+        *models,  # An installation may lack the default.
     )
     select(next(key for key in wanted if key in models))
     return models[st.session_state.model_id]

@@ -9,7 +9,7 @@ from cltc.errors import InputError
 from cltc.model.edits import Edit, edited
 from cltc.model.lexicon.compiled import compile_lexicon
 from cltc.model.training.stages import train
-from cltc.readers import Dictionary, Entry, Upload, read_dictionary
+from cltc.readers import Corpus, Dictionary, Entry, Upload, read_dictionary
 from cltc.readers.dictionary.edits import read_edits
 from cltc.render.exports import dictionary_tsv
 from tests.analysis.evaluation import planted

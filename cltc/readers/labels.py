@@ -41,7 +41,10 @@ def merge_labels(labels: Sequence[str]) -> list[str]:
 
 def number_corrections(labels: Sequence[str], classes: Sequence[str]) -> list[int]:
     """The place of each correction's label among the classes."""
-    number = {label_key(name): place for place, name in enumerate(classes)}
+    # A saved table has an apostrophe before a label such as "+", which Excel would run.
+    number = {
+        label_key(guard + name): place for guard in ("'", "") for place, name in enumerate(classes)
+    }
     if strange := [label for label in labels if label_key(label) not in number]:
         raise WrongInput(
             f"The corrections have the label “{strange[0][:100]}”, which is none of the classes. "

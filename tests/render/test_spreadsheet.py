@@ -3,7 +3,9 @@ import io
 
 import pytest
 
-from cltc.readers import Corpus
+from cltc.readers import Corpus, Upload, read_corpus
+from cltc.readers.labels import number_corrections
+from cltc.render.exports import corrections_csv
 from cltc.render.spreadsheet import as_bytes, corpus_lines, csv_lines
 
 
@@ -36,3 +38,8 @@ def test_the_users_columns_come_first_and_keep_their_names():
         ["1", "x", "0.5000"],
         ["2", "y", "1.0000"],
     ]
+
+
+def test_downloaded_corrections_name_classes_that_start_like_a_formula():
+    saved = Upload("corrections.csv", as_bytes(corrections_csv({"Gut": "+", "Schlecht": "-ve"})))
+    assert number_corrections(read_corpus(saved, labelled=True).labels, ["-ve", "+"]) == [1, 0]

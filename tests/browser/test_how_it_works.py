@@ -77,7 +77,7 @@ def test_an_unusable_or_very_long_sentence_is_explained(app):
         expect(page.get_by_text("Edit the sentence, or choose an example")).to_be_visible()
     write(app, "警察は容疑者を拘束した。" * 2000)
     expect(page.get_by_text("Only the first 20 words")).to_be_visible()
-    expect(page.locator("tbody tr")).to_have_count(20)
+    expect(page.locator("tbody").first.locator("tr")).to_have_count(20)
 
 
 def test_a_reload_keeps_a_typed_sentence(app):

@@ -107,7 +107,7 @@ def english_of(corpus: Corpus) -> list[str] | None:
 def evaluate_translations(
     model: Model,
     corpus: Corpus | Source,
-    methods: Sequence[str] = tuple(METHODS),
+    methods: str | Sequence[str] = tuple(METHODS),
     progress: Progress = silent,
 ) -> dict[str, Judgement]:
     """Judge each method on documents with an `english` column. They need no labels."""
@@ -116,7 +116,8 @@ def evaluate_translations(
     translated = english_of(corpus)
     if translated is None:
         raise InputError("Judging translations needs a column named 'english' beside the text.")
-    step = 1 / len(methods)
+    methods = [methods] if isinstance(methods, str) else methods
+    step = 1 / max(len(methods), 1)
     return {
         method: judge(
             model, corpus.texts, translated, method, None, part(progress, n * step, (n + 1) * step)

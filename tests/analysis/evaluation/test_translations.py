@@ -102,3 +102,8 @@ def test_lines_are_compared_one_by_one_only_where_they_align():
 def test_a_file_without_english_is_refused():
     with pytest.raises(InputError, match="column named 'english'"):
         judged(("Geld Bank", " "))
+
+
+def test_a_lone_name_is_one_method():
+    table = {"text": ["Geld Bank"], "english": ["money in the bank"]}
+    assert list(evaluate_translations(planted.model(), table, "co")) == ["co"]

@@ -72,7 +72,7 @@ def refuse_corrections(corrections: Corpus, classes: Sequence[str]) -> WrongInpu
         return WrongInput(reason, "corrections")
     try:
         if classes:
-            number_corrections(corrections.labels or (), sorted(set(classes)))
+            number_corrections(corrections, sorted(set(classes)))
     except WrongInput as refusal:
         return refusal.with_traceback(None)
     return None

@@ -270,7 +270,7 @@ class Model(Knowledge):
     ) -> "Model":
         """A model whose `co-plus` has learned these labels. `texts` are unlabelled documents."""
         corrections = read_corpus(corrections, labelled=True)
-        numbers = number_corrections(corrections.labels or (), self.classes)
+        numbers = number_corrections(corrections, self.classes)
         given = dict(zip(corrections.texts, numbers, strict=True))
         if not given:
             raise InputError("There are no corrections. Give documents, each with its class.")

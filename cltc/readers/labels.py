@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 
 from cltc import limits
 from cltc.errors import InputError, WrongInput
+from cltc.readers.records import Corpus
 
 _ITEM = r""""[^"]*+"|'[^']*+'|-?\d++"""
 _LIST = re.compile(rf"\[(?:\s*+(?:{_ITEM})\s*+,?)*+\s*\]")
@@ -39,8 +40,11 @@ def merge_labels(labels: Sequence[str]) -> list[str]:
     return [merged[label] for label in tidy]
 
 
-def number_corrections(labels: Sequence[str], classes: Sequence[str]) -> list[int]:
+def number_corrections(corrections: Corpus, classes: Sequence[str]) -> list[int]:
     """The place of each correction's label among the classes."""
+    labels = corrections.labels or ()
+    if len(labels) != len(corrections.texts):
+        raise WrongInput("Each correction needs one label. Give texts and labels.", "corrections")
     # A saved table has an apostrophe before a label such as "+", which Excel would run.
     number = {
         label_key(guard + name): place for guard in ("'", "") for place, name in enumerate(classes)

@@ -42,4 +42,4 @@ def test_the_users_columns_come_first_and_keep_their_names():
 
 def test_downloaded_corrections_name_classes_that_start_like_a_formula():
     saved = Upload("corrections.csv", as_bytes(corrections_csv({"Gut": "+", "Schlecht": "-ve"})))
-    assert number_corrections(read_corpus(saved, labelled=True).labels, ["-ve", "+"]) == [1, 0]
+    assert number_corrections(read_corpus(saved, labelled=True), ["-ve", "+"]) == [1, 0]

@@ -63,7 +63,7 @@ def match_corrections(
 
     Saving may have changed it: a CSV file has an apostrophe before a tweet that starts with @.
     """
-    numbers = number_corrections(corrections.labels or (), classes)
+    numbers = number_corrections(corrections, classes)
     given = {text: classes[n] for text, n in zip(corrections.texts, numbers, strict=True)}
     present = set(texts)
     altered = [text for text in given if text not in present]

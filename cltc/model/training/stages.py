@@ -105,7 +105,7 @@ def train(
         english = borrow_english(lexicon, lender, typed, settings, seed)
 
     # A wrong label is refused now, not after the long stages.
-    number_corrections(given.labels or (), english.classes)
+    number_corrections(given, english.classes)
     texts = as_texts(foreign.texts)
     texts = [texts[number] for number in distinct(texts)]
     model = learn_source(english, texts, seed, part(progress, 0.45, 0.95))

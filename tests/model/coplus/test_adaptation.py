@@ -119,6 +119,11 @@ def test_unreadable_documents_count_for_no_class_after_corrections(model):
     assert padded == pytest.approx(plain, abs=0.02)
 
 
+def test_corrections_without_labels_are_refused(model):
+    with pytest.raises(InputError, match="needs one label"):
+        model.relearn([], Corpus(TEST.texts[:1]))
+
+
 def test_a_correction_of_no_class_is_refused_before_the_source_is_read():
     steps = []
     with pytest.raises(InputError, match="“music”, which is none of the classes"):

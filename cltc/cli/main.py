@@ -1,6 +1,7 @@
 """The `cltc` command: the list of commands, and their exit statuses."""
 
 import argparse
+import atexit
 import gc
 import sys
 from collections.abc import Sequence
@@ -34,6 +35,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         else:
             # A command makes millions of objects and few cycles, so collecting often is waste.
             gc.set_threshold(200_000)
+            atexit.register(gc.freeze)  # So is freeing a model piece by piece on the way out.
             options.run(options)
             sys.stdout.flush()
     except InputError as error:

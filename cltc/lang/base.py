@@ -6,12 +6,13 @@ and Python runs only where one matches.
 """
 
 import re
+import threading
 from abc import ABC, abstractmethod
 from bisect import bisect_right
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from cltc.lang import folding
 from cltc.lang.tokens import SENTENCE_END, Tag, Token, Word
@@ -19,6 +20,7 @@ from cltc.lang.tokens import SENTENCE_END, Tag, Token, Word
 K = TypeVar("K")
 V = TypeVar("V")
 Span = tuple[int, int]
+Pieces = list[Any]  # What a piece is depends on the language.
 
 # The roles that mean the same in every language. A module's own roles are letters.
 END, PUNCTUATION, NEGATION, NUMERAL, JOINED = ".", "-", "!", "#", "_"
@@ -39,6 +41,18 @@ class Memo(dict[K, V], Generic[K, V]):
             self.clear()
         result = self[argument] = self.compute(argument)
         return result
+
+
+class CostlyMemo(Memo[K, V]):
+    """A `Memo` whose threads wait for a result rather than work it out twice."""
+
+    def __init__(self, compute: Callable[[K], V]) -> None:
+        super().__init__(compute)
+        self._lock = threading.Lock()
+
+    def __missing__(self, argument: K) -> V:
+        with self._lock:
+            return self[argument] if argument in self else super().__missing__(argument)
 
 
 @dataclass(slots=True, eq=False)
@@ -116,14 +130,24 @@ class Tokeniser(ABC):
         self.typed_key: Memo[str, str] | None = None
 
     @abstractmethod
-    def parse(self, text: str) -> Parse: ...
+    def segment(self, text: str) -> Pieces:
+        """The first cut, by a compiled library that knows nothing of the dictionary."""
+
+    @abstractmethod
+    def parse(self, text: str, pieces: Pieces, /) -> Parse: ...
 
     @abstractmethod
     def negated(self, parse: Parse) -> Iterable[int]:
         """The units at which negated words start."""
 
-    def _read(self, text: str) -> Parse:
-        parse = self.parse(self.ignored.sub("", text))
+    def _read(self, texts: Sequence[str]) -> Iterator[Parse]:
+        texts = [self.ignored.sub("", text) for text in texts]
+        # All are cut first. Taking turns, the library's tables and ours would push each other out
+        # of the processor's cache.
+        pieces = list(map(self.segment, texts))
+        return map(self._with_typed, map(self.parse, texts, pieces))
+
+    def _with_typed(self, parse: Parse) -> Parse:
         if (typed := self.typed_key) is not None:
             for place, unit in enumerate(parse.units):
                 is_grammar = unit.hint is not None and parse.roles[place] != ord(JOINED)
@@ -133,7 +157,10 @@ class Tokeniser(ABC):
 
     def tokens(self, text: str) -> list[Token]:
         """The content words and sentence ends, without the cost of the offsets."""
-        return list(filter(None, self._read(text).tokens))
+        return self.tokens_of([text])[0]
+
+    def tokens_of(self, texts: Sequence[str]) -> list[list[Token]]:
+        return [list(filter(None, parse.tokens)) for parse in self._read(texts)]
 
     def keys(self, text: str) -> list[str]:
         """The keys of the content words that need a dictionary: no names and no numbers."""
@@ -145,7 +172,7 @@ class Tokeniser(ABC):
         return [word for word in self.words_and_ends(text) if not word.ends_sentence]
 
     def words_and_ends(self, text: str) -> list[Word]:
-        parse = self._read(text)
+        (parse,) = self._read([text])
         spans, negated, joined = parse.spans(), set(self.negated(parse)), ord(JOINED)
         words: list[Word] = []
         for place, (unit, token) in enumerate(zip(parse.units, parse.tokens, strict=True)):

@@ -167,8 +167,10 @@ class ChineseTokeniser(Tokeniser):
         self._numbers = Memo(_COUNTERS.read)
         self._names = Memo(self._transcribed)
 
-    def parse(self, text: str) -> Parse:
-        pieces = _jieba().cut(text.translate(_SIMPLIFIED))
+    def segment(self, text: str) -> list[str]:
+        return _jieba().cut(text.translate(_SIMPLIFIED))
+
+    def parse(self, text: str, pieces: list[str]) -> Parse:
         units = list(chain.from_iterable(map(self._units.__getitem__, pieces)))
         parse = Parse(units, lambda: consecutive(units))
         join_numbers(parse, _NUMBER, self._numbers.__getitem__)

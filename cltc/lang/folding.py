@@ -10,13 +10,12 @@ INVISIBLE = (
 _HEBREW_POINTS = "\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7"
 _ARABIC_VOWELS = "\u0640\u064b-\u065f\u0670"
 # Accents on Cyrillic letters only mark the stress, for learners.
-_OPTIONAL = re.compile(
-    f"[{INVISIBLE}{_HEBREW_POINTS}{_ARABIC_VOWELS}]|(?<=[\u0400-\u04ff])[\u0300\u0301]"
+_STRESS = "\u0300\u0301"
+_OPTIONAL = f"{INVISIBLE}{_HEBREW_POINTS}{_ARABIC_VOWELS}{_STRESS}"
+_USUAL = dict.fromkeys("’‘ʼʻ׳", "'") | dict.fromkeys("‐־", "-") | {"״": '"', "ѐ": "е", "ѝ": "и"}
+_UNUSUAL = re.compile(
+    f"[{_OPTIONAL}{''.join(_USUAL)}](?:(?<![{_STRESS}])|(?<=[\u0400-\u04ff][{_STRESS}]))"
 )
-_PUNCTUATION = str.maketrans(
-    dict.fromkeys("’‘ʼʻ׳", "'") | dict.fromkeys("‐־", "-") | {"״": '"', "ѐ": "е", "ѝ": "и"}
-)
-_UNUSUAL = re.compile(f"[{INVISIBLE}\u02b0-\u06ff‐’‘]")
 
 
 def fold(text: str) -> str:
@@ -24,6 +23,8 @@ def fold(text: str) -> str:
     if text.isascii():
         return text.lower()
     folded = unicodedata.normalize("NFKC", text).casefold()
-    if _UNUSUAL.search(folded):
-        return _OPTIONAL.sub("", folded).translate(_PUNCTUATION) or folded
-    return folded
+    return _UNUSUAL.sub(_usual, folded) or folded
+
+
+def _usual(match: re.Match[str]) -> str:
+    return _USUAL.get(match[0], "")

@@ -72,8 +72,8 @@ class FrenchTokeniser(SpacedTokeniser):
     number_endings = table("er ers re ère e es ème eme: {nth}; h: {n} o'clock")
     decimal_comma = True
 
-    def parse(self, text: str) -> Parse:
-        parse = super().parse(text)
+    def parse(self, text: str, pieces: list[str]) -> Parse:
+        parse = super().parse(text, pieces)
         for match in parse.find(_COMPOUND_TENSE):
             token = parse.tokens[match.start()]
             if not token or token.tag != Tag.AUXILIARY:

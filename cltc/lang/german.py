@@ -77,8 +77,8 @@ class GermanTokeniser(SpacedTokeniser):
     capitalises_nouns = True
     decimal_comma = True
 
-    def parse(self, text: str) -> Parse:
-        parse = super().parse(text)
+    def parse(self, text: str, pieces: list[str]) -> Parse:
+        parse = super().parse(text, pieces)
         for match in parse.find(_NUMBER):
             self._join_number(parse, match.start())
         for match in parse.find(_CLAUSE_END):

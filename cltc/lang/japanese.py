@@ -26,6 +26,7 @@ from cltc.lang.unspaced import (
 # Sudachi refuses over 49,149 bytes, or 65,535 once normalised; a character takes up to 4 before
 # normalising and 33 after (ﷺ). Cut after the last sentence end that fits, else anywhere.
 _CHUNK = re.compile(r".{1,1900}(?:\Z|[。．！？!?\n])|.{1,1900}", re.DOTALL)
+_Chunk = tuple[int, sudachipy.MorphemeList]  # With its offset in the text.
 _LETTER = re.compile(r"[^\W\d_]")
 _HIRAGANA = re.compile("[ぁ-ゟー]+")
 _KATAKANA = re.compile("[ァ-ヺ][ァ-ヺー・]+")
@@ -151,16 +152,17 @@ class JapaneseTokeniser(Tokeniser):
         self._parts = Memo(self._loanwords)
         self._thread = threading.local()
 
-    def parse(self, text: str) -> Parse:
+    def segment(self, text: str) -> list[_Chunk]:
         if not hasattr(self._thread, "sudachi"):  # A Sudachi tokeniser cannot be shared.
             self._thread.sudachi = _sudachi().tokenizer(
                 fields={"pos", "dictionary_form", "normalized_form", "reading_form"}
             )
-        chunks = [
+        return [
             (chunk.start(), self._thread.sudachi.tokenize(chunk[0]))
             for chunk in _CHUNK.finditer(without_surrogates(text))
         ]
 
+    def parse(self, text: str, chunks: list[_Chunk]) -> Parse:
         def spans() -> list[Span]:
             return [(offset + m.begin(), offset + m.end()) for offset, ms in chunks for m in ms]
 

@@ -80,9 +80,11 @@ class KoreanTokeniser(Tokeniser):
         self._units: Memo[tuple[str, str], Unit] = Memo(lambda pair: self._describe(*pair))
         self._numbers = Memo(_COUNTERS.read)
 
-    def parse(self, text: str) -> Parse:
+    def segment(self, text: str) -> list[Any]:
         with _TURN:
-            morphemes = _kiwi().tokenize(without_surrogates(text))
+            return _kiwi().tokenize(without_surrogates(text))
+
+    def parse(self, text: str, morphemes: list[Any]) -> Parse:
         units = [self._units[m.form, m.tag] for m in morphemes]
         parse = Parse(units, lambda: [(m.start, m.end) for m in morphemes])
         join_numbers(parse, _NUMBER, self._numbers.__getitem__)

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from decimal import Decimal
 
 from cltc.lang.tokens import Token
 
 _MONTHS = "January February March April May June July August September October November December"
 _DIGITS = dict(zip("〇零一二两三四五六七八九", "001223456789", strict=True))
+_TO_DIGITS = str.maketrans(_DIGITS)
 _TENS = {"十": 10, "百": 100, "千": 1000, "십": 10, "백": 100, "천": 1000}
 _MYRIADS = {
     "万": 10**4,
@@ -29,7 +31,7 @@ def han_value(numeral: str) -> Decimal | None:
     """The value of 800万, 二十五, 1億2,000万 or 二〇一八."""
     if len(numeral) > _LONGEST or not _WELL_FORMED.fullmatch(numeral):
         return None
-    plain = "".join(_DIGITS.get(character, character) for character in numeral.replace(",", ""))
+    plain = numeral.replace(",", "").translate(_TO_DIGITS)
     total = group = digits = Decimal(0)
     for part in _PART.findall(plain):
         if part in _TENS:
@@ -80,7 +82,7 @@ def counted(value: Decimal, pattern: str) -> str:
     if whole and 1001 <= value <= 2200:
         fields["year"] = fields["n"]
     for alternative in pattern.split("|"):
-        if all(name in fields for name in re.findall(r"\{(\w+)\}", alternative)):
+        with suppress(KeyError):
             return alternative.strip().format_map(fields)
     return fields["n"]
 

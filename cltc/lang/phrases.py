@@ -1,7 +1,9 @@
 """Finding a dictionary's headwords of several words in a text."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import reduce
 from itertools import compress, count
+from operator import or_
 
 from cltc.lang.base import Memo
 
@@ -25,8 +27,10 @@ class Phrases:
         self._firsts: Memo[str, list[str]] = Memo(
             lambda word: [form for form in dict.fromkeys(forms(word)) if form in seconds]
         )
-        self._seconds: Memo[str, frozenset[str]] = Memo(
-            lambda word: frozenset().union(*map(seconds.__getitem__, self._firsts[word]))
+        nothing: set[str] = set()
+        # Words share these sets where they can, since some are large.
+        self._seconds: Memo[str, set[str]] = Memo(
+            lambda word: reduce(or_, [seconds[form] for form in self._firsts[word]] or [nothing])
         )
 
     def find(self, words: list[str]) -> Iterator[tuple[int, int, str]]:
@@ -34,7 +38,7 @@ class Phrases:
         if not self._keys:
             return
         folded = list(map(self._folded.__getitem__, words))
-        opens = map(frozenset.__contains__, map(self._seconds.__getitem__, words), folded[1:])
+        opens = map(set.__contains__, map(self._seconds.__getitem__, words), folded[1:])
         for first in compress(count(), opens):
             for end in range(min(first + LONGEST_PHRASE, len(words)), first + 1, -1):
                 rest = " ".join(folded[first + 1 : end])

@@ -97,8 +97,10 @@ class SpacedTokeniser(Tokeniser):
             lambda pair: self._after(chr(pair[0]), pair[1])
         )
 
-    def parse(self, text: str) -> Parse:
-        pieces = _PIECE.findall(text)
+    def segment(self, text: str) -> list[str]:
+        return _PIECE.findall(text)
+
+    def parse(self, text: str, pieces: list[str]) -> Parse:
         units_of = list(map(self._units.__getitem__, pieces))
         last_of, done = {}, 0
         for first, end, key in self._phrases.find(pieces):

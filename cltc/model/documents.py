@@ -12,7 +12,7 @@ from typing import TypeVar
 import numpy as np
 from scipy import sparse
 
-from cltc.lang import Token, english
+from cltc.lang import Token, Tokeniser, english
 from cltc.model.arrays import (
     Bools,
     Floats,
@@ -32,6 +32,7 @@ from cltc.progress import Progress, silent
 T = TypeVar("T")
 
 BATCH_CHARACTERS = 200_000
+SEGMENTED_CHARACTERS = 20_000  # At a time. More would not stay in the processor's cache.
 MOST_NAMES = 25_000
 WORKERS = min(os.cpu_count() or 1, 4)
 
@@ -116,15 +117,19 @@ def encode(tokens: Sequence[Sequence[Token]], lookup: Lookup) -> Documents:
 
 
 def tokenise(texts: Sequence[str], lookup: Lookup) -> Documents:
-    return encode([lookup.lexicon.tokeniser.tokens(text) for text in texts], lookup)
+    return encode(tokens_of(texts, lookup.lexicon.tokeniser), lookup)
 
 
-def batches(texts: Sequence[str]) -> Iterator[Sequence[str]]:
+def tokens_of(texts: Sequence[str], tokeniser: Tokeniser) -> list[list[Token]]:
+    return list(chain.from_iterable(map(tokeniser.tokens_of, batches(texts, SEGMENTED_CHARACTERS))))
+
+
+def batches(texts: Sequence[str], characters: int | None = None) -> Iterator[Sequence[str]]:
     """Runs of documents small enough that what is made from them takes little memory."""
     first = size = 0
     for number, text in enumerate(texts, 1):
         size += len(text) + 20
-        if size >= BATCH_CHARACTERS or number == len(texts):
+        if size >= (characters or BATCH_CHARACTERS) or number == len(texts):
             yield texts[first:number]
             first, size = number, 0
 

@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Protocol
+from typing import Any, Protocol, TypeVar
 
 import numpy as np
 
@@ -29,6 +30,15 @@ from cltc.model.lexicon.cues import CUE_BITS
 from cltc.model.lexicon.pairs import Pairs
 
 FREE = -1  # In `pins` and `forced_topics`: leave this one to the model.
+T = TypeVar("T")
+
+
+class _cached(cached_property[T]):
+    """Python 3.11 has one lock for all of a property's objects, so batches would take turns."""
+
+    def __init__(self, compute: Callable[[Any], T]) -> None:
+        super().__init__(compute)
+        self.lock = nullcontext()
 
 
 class Context(Protocol):
@@ -75,7 +85,7 @@ class Candidates:
     pins: Ints  # For each source word, the one pair that it may take, or FREE.
     cues: Ints  # A source word is here once for each cue that it has; see `lexicon.cues`.
 
-    @cached_property
+    @_cached
     def _offered(self) -> tuple[Ints, Ints]:
         return self.translator.pairs.offered(self.sources, self.cues)
 
@@ -87,19 +97,19 @@ class Candidates:
     def sizes(self) -> Ints:
         return self._offered[1]
 
-    @cached_property
+    @_cached
     def owner(self) -> Ints:
         return owners_of(self.sizes)
 
-    @cached_property
+    @_cached
     def cued(self) -> dict[str, Floats]:
         return {name: factor(self) for name, factor in self.translator.cued.items()}
 
-    @cached_property
+    @_cached
     def words(self) -> Sparse:
         return self.translator.pairs.words_of(self.pair)
 
-    @cached_property
+    @_cached
     def prior(self) -> Floats:
         """The product of the factors, summing to one for each source word."""
         pin = self.pins[self.owner]
@@ -107,31 +117,31 @@ class Candidates:
         weights = math.prod(self.cued.values(), start=self.translator.weights[self.pair])
         return normalise_groups(weights * allowed, self.owner)
 
-    @cached_property
+    @_cached
     def mean(self) -> Sparse:
         """Averages rows of candidates into rows of source words, by the prior."""
         return grouping(self.sizes, self.prior.astype(np.float32))
 
-    @cached_property
+    @_cached
     def phi(self) -> Floats:
         """(candidates, topics). A phrase takes the geometric mean of its words."""
         return np.exp(self.words @ self.translator.log_phi)
 
-    @cached_property
+    @_cached
     def likelihood(self) -> Floats:
         """p(f|z), up to a constant for each word: (source words, topics)."""
         return self.mean @ self.phi
 
-    @cached_property
+    @_cached
     def log_likelihood(self) -> Floats:
         return np.log(self.likelihood, dtype=float)
 
-    @cached_property
+    @_cached
     def topic_lift(self) -> Floats:
         """p(e|f,z) over the prior: (candidates, topics)."""
         return self.phi / self.likelihood[self.owner]
 
-    @cached_property
+    @_cached
     def by_topic(self) -> Floats:
         """p(e|f,z): (candidates, topics)."""
         return self.prior[:, None] * self.topic_lift
@@ -154,13 +164,13 @@ class Translations:
     word: Ints  # Each cell's word.
     candidate: Ints  # Each cell's place in `candidates`.
 
-    @cached_property
+    @_cached
     def topic_logits(self) -> Floats:
         """log p(z|F) up to a constant, whatever topic is forced: (documents, topics)."""
         evidence = self.type_counts @ self.candidates.log_likelihood
         return self.candidates.translator.topic_logits(evidence, self.documents.sizes)
 
-    @cached_property
+    @_cached
     def topics(self) -> Floats:
         """p(z|F): (documents, topics)."""
         translator = self.candidates.translator
@@ -170,19 +180,19 @@ class Translations:
         topics[forced] = np.eye(topics.shape[1])[self.forced_topics[forced]]
         return topics
 
-    @cached_property
+    @_cached
     def document_factors(self) -> dict[str, Floats]:
         """Over the cells."""
         contexts = self.candidates.translator.contexts
         return {name: context.weigh(self) for name, context in contexts.items()}
 
-    @cached_property
+    @_cached
     def probability(self) -> Floats:
         """p(e|f,F) of each cell."""
         prior = self.candidates.prior[self.candidate]
         return normalise_groups(math.prod(self.document_factors.values(), start=prior), self.word)
 
-    @cached_property
+    @_cached
     def occurrences(self) -> tuple[Ints, Ints]:
         """For each word, the first word of its type in its document, and how many there are."""
         keys = self.documents.document * len(self.candidates.sources) + self.word_type
@@ -205,12 +215,12 @@ class Translations:
         fixed |= {name: each[self.candidate[cells]] for name, each in self.candidates.cued.items()}
         return fixed | {name: factor[cells] for name, factor in self.document_factors.items()}
 
-    @cached_property
+    @_cached
     def counts(self) -> Sparse:
         """Eq. 2, the expected counts: (documents, English words)."""
         return self._summed(self.starts[self.documents.starts])
 
-    @cached_property
+    @_cached
     def word_counts(self) -> Sparse:
         """What each occurrence adds to the expected counts: (words, English words)."""
         return self._summed(self.starts)
@@ -279,11 +289,11 @@ def influence(translations: Translations, word: int, pair: int) -> tuple[Ints, d
 
     # A source word is several word types if its cues differ.
     sources, source = np.unique(candidates.sources[others], return_inverse=True)
-    pushes = {}
+    pushes: dict[str, Floats] = {}
     for name, rows in blanked.items():
         before, weights = weights, weights * rows[:-1] / np.maximum(rows[-1:], 1e-300)
         push = (log_odds(before) - log_odds(weights))[others] * has_choice
-        pushes[name] = np.bincount(source, push, len(sources))
+        pushes[name] = np.bincount(source, push, len(sources)).astype(float)
     return sources, pushes
 
 

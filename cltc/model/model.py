@@ -13,7 +13,7 @@ from cltc import limits
 from cltc.atomic import replacing
 from cltc.errors import InputError
 from cltc.lang import Tag, Word
-from cltc.lang.base import Memo
+from cltc.lang.base import CostlyMemo, Memo
 from cltc.lang.languages import language_name
 from cltc.lang.tokens import Kind
 from cltc.model.arrays import Bools, Floats, Ints, Sparse, softmax
@@ -131,7 +131,7 @@ class Model(Knowledge):
     def translators(self) -> Mapping[str, Translator]:
         """By method. Each is built when it is first asked for."""
         methods = self.settings.methods
-        return Memo(lambda method: translator_of(methods[check_method(method)], self))
+        return CostlyMemo(lambda method: translator_of(methods[check_method(method)], self))
 
     def factors(self, method: str) -> dict[str, Factor]:
         return {factor.name: factor for factor in self.settings.methods[method]}

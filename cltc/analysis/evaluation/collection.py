@@ -16,7 +16,7 @@ from cltc.errors import InputError
 from cltc.lang import Token, folding_for
 from cltc.lang.languages import language_name
 from cltc.model.arrays import Bools, Ints, Numbering, Sparse, count_matrix
-from cltc.model.documents import Documents, encode, map_batches
+from cltc.model.documents import Documents, encode, map_batches, tokens_of
 from cltc.model.inference import Translations
 from cltc.model.methods import DEFAULT_METHOD
 from cltc.model.model import NO_CLASS, Inference, Model, as_texts
@@ -160,7 +160,7 @@ def collect(model: Model, corpus: Corpus, progress: Progress = silent) -> Collec
     words, parts, blocks, numbered = Numbering(), [], [], []
     types: defaultdict[Token, int] = defaultdict(count().__next__)
     for tokens in map_batches(
-        lambda batch: [tokeniser.tokens(text) for text in batch],
+        lambda batch: tokens_of(batch, tokeniser),
         as_texts(corpus.texts),
         progress,
         "Finding the words",

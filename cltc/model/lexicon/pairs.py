@@ -109,9 +109,14 @@ class Pairs:
 
     def of_any_listing(self, bits: Array, itself: int) -> Array:
         """For each pair, the bits that any of its glosses in `lexicon.listed_gloss` has."""
-        union = np.zeros(len(self.listing), bits.dtype)
-        np.bitwise_or.at(union, self.listed_pair, bits)
+        union = bits[self.listing]
+        np.bitwise_or.at(union, self.listed_pair[self._repeats], bits[self._repeats])
         return self.extended(union, itself)
+
+    @cached_property
+    def _repeats(self) -> Ints:
+        """The few places in `lexicon.listed_gloss` whose pair was given before."""
+        return np.delete(np.arange(len(self.listed_pair)), self.listing)
 
     @cached_property
     def parts_of_speech(self) -> Ints:

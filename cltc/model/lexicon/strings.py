@@ -46,7 +46,7 @@ class Strings:
 
     def capitalised(self) -> Bools:
         """Which of the strings begin with a capital from A to Z."""
-        first = np.append(self.utf8, 0)[self._starts[:-1]]
+        first = np.pad(self.utf8, (0, 1))[self._starts[:-1]]
         return (first >= ord("A")) & (first <= ord("Z")) & (self.sizes > 0)
 
     @cached_property

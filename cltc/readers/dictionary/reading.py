@@ -187,4 +187,8 @@ def _collector_paused() -> Iterator[None]:
     try:
         yield
     finally:
+        # Moves the entries to the oldest generation, so that the next collection passes them by.
+        if not gc.get_freeze_count():
+            gc.freeze()
+            gc.unfreeze()
         gc.enable()

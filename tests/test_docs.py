@@ -41,7 +41,8 @@ def test_the_readmes_commands_run(tmp_path, monkeypatch, capsys):
     ):
         shutil.copy(file, name)
     shutil.copy(TEACHING.japanese_labelled, "reports.csv")
-    for line in blocks("README.md", "sh")[1].splitlines():
+    Path("classes.txt").write_text("crime\ndiplomacy\n")
+    for line in filter(None, blocks("README.md", "sh")[1].splitlines()):
         assert main(shlex.split(line.partition(">")[0])[1:]) == 0
     assert "documents right" in capsys.readouterr().out
 

@@ -39,8 +39,6 @@ def show(place: Place, effects: ContextEffects) -> None:
         headword, options = span.key, []
         story = word_detail.untranslated_story(span)
         panels.show(*_heading(effects, explanation.text[span.start : span.end], "", story))
-        if span.kind == "grammar":
-            return  # The dictionary is never asked about it, so a translation would do nothing.
     else:
         return
     fixing.translation_box(place, headword, [sense.text for sense in options])

@@ -3,7 +3,7 @@
 from markupsafe import Markup
 
 from cltc.analysis.evaluation.concordance import Concordance
-from cltc.analysis.folding import folded
+from cltc.analysis.top_n import folded
 from cltc.analysis.wording import NO_CLASS_NAME, counted
 from cltc.model.model import Model
 from cltc.render.markup import faint, foreign, joined, shaded, table

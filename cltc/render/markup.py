@@ -17,18 +17,18 @@ def joined(*parts: object) -> Markup:
     return Markup().join(map(escape, parts))
 
 
-def tag(name: str, *parts: object, kind: str = "", **attributes: str) -> Markup:
-    pairs = {"class": kind, **attributes}.items()
+def tag(name: str, *parts: object, class_: str = "", **attributes: str) -> Markup:
+    pairs = {"class": class_, **attributes}.items()
     written = "".join(f' {key}="{escape(value)}"' for key, value in pairs if value)
     return Markup(f"<{name}{written}>{joined(*parts)}</{name}>")
 
 
 def note(*parts: str) -> Markup:
-    return tag("p", *parts, kind="note")
+    return tag("p", *parts, class_="note")
 
 
 def side_by_side(left: Iterable[str], right: Iterable[str]) -> Markup:
-    return tag("div", tag("div", *left), tag("div", *right), kind="side-by-side")
+    return tag("div", tag("div", *left), tag("div", *right), class_="side-by-side")
 
 
 def meter(label: str, filled: float, text: str, colour: str, lead: bool = False) -> Markup:
@@ -37,7 +37,7 @@ def meter(label: str, filled: float, text: str, colour: str, lead: bool = False)
         "div",
         tag("span", label),
         tag("span", text),
-        kind="meter lead" if lead else "meter",
+        class_="meter lead" if lead else "meter",
         style=f"--colour: {colour}; --filled: {filled:.1%}",
     )
 
@@ -47,11 +47,11 @@ def strong(content: str) -> Markup:
 
 
 def marked(content: str) -> Markup:
-    return tag("strong", content, kind="cltc-marked", style=f"--colour: {SHIFT}")
+    return tag("strong", content, class_="cltc-marked", style=f"--colour: {SHIFT}")
 
 
 def faint(*parts: str) -> Markup:
-    return tag("span", *parts, kind="cltc-faint")
+    return tag("span", *parts, class_="cltc-faint")
 
 
 def foreign(word: str, language: str) -> Markup:
@@ -60,26 +60,28 @@ def foreign(word: str, language: str) -> Markup:
 
 
 def glossed(word: str, gloss: str) -> Markup:
-    return tag("span", word, tag("small", gloss), kind="cltc-glossed")
+    return tag("span", word, tag("small", gloss), class_="cltc-glossed")
 
 
 def in_a_row(items: Iterable[str]) -> Markup:
-    return tag("div", *(tag("span", item) for item in items), kind="cltc-words")
+    return tag("div", *(tag("span", item) for item in items), class_="cltc-words")
 
 
 def topic(index: int, name: str) -> Markup:
-    return joined(tag("span", kind="cltc-swatch", style=f"background: {topic_colour(index)}"), name)
+    return joined(
+        tag("span", class_="cltc-swatch", style=f"background: {topic_colour(index)}"), name
+    )
 
 
 def bar(share: float, label: str, colour: str = ACCENT) -> Markup:
     fill = tag("b", style=f"width: {min(share, 1):.1%}; background: {colour}")
-    return tag("span", tag("i", fill), tag("span", label), kind="cltc-bar")
+    return tag("span", tag("i", fill), tag("span", label), class_="cltc-bar")
 
 
 def shaded(share: float, label: str, colour: str = ACCENT) -> Markup:
     """The tint stops at 60%, where the theme's text still reads on it in light and in dark."""
     tint = f"{colour}{round(153 * min(share, 1)):02x}"
-    return tag("span", label, kind="cltc-shade", style=f"background: {tint}")
+    return tag("span", label, class_="cltc-shade", style=f"background: {tint}")
 
 
 def probabilities(values: Iterable[float]) -> list[Markup]:
@@ -96,8 +98,8 @@ def table(
     """`figures` are the columns to align as numbers. `total` is a last row, set apart."""
 
     def line(cells: Sequence[str], name: str = "td") -> Markup:
-        kinds = ("figure" * (column in figures) for column in range(len(cells)))
-        return tag("tr", *(tag(name, c, kind=kind) for c, kind in zip(cells, kinds, strict=True)))
+        drawn = (tag(name, cell, class_="figure" * (n in figures)) for n, cell in enumerate(cells))
+        return tag("tr", *drawn)
 
     whole = tag(
         "table",
@@ -106,4 +108,4 @@ def table(
         tag("tbody", *map(line, rows)),
         tag("tfoot", line(total)) if total else "",
     )
-    return tag("div", whole, kind="cltc-table")
+    return tag("div", whole, class_="cltc-table")

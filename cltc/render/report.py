@@ -75,7 +75,7 @@ def report(
             searched.append([cell[:_LONGEST_CELL] for cell in own.values()])
     warnings = [collection.coverage_warning, "" if documents else LIST_ONLY]
     sections = [
-        *(tag("p", warning, kind="remark") for warning in warnings if warning),
+        *(tag("p", warning, class_="remark") for warning in warnings if warning),
         _overview(review, groups),
         _scores(evaluation, method) if evaluation else "",
     ]
@@ -145,7 +145,7 @@ def _overview(review: Review, groups: Mapping[Group, Ints]) -> Markup:
         size, colour = len(groups[group]), colours[group.name] if group.is_class else NEUTRAL
         name = faint(group.name)
         if size:
-            button = tag("button", group.name, kind="group", value=str(place))
+            button = tag("button", group.name, class_="group", value=str(place))
             name = joined(button, note(about(group)))
         return [name, bar(size / total, percent(size / total), colour), f"{size:,}"]
 

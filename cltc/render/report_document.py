@@ -27,11 +27,13 @@ def document_data(
 ) -> dict[str, Any]:
     """`remarks` stand above the verdict, and the user's own `columns` below the text."""
     remarks = [*remarks, no_fit(explanation) or "", *_what_ifs(explanation)]
-    shown = [tag("p", remark, kind="remark") for remark in remarks if remark]
+    shown = [tag("p", remark, class_="remark") for remark in remarks if remark]
     own = [joined(tag("dt", name), tag("dd", cell)) for name, cell in columns.items() if cell]
     data: dict[str, Any] = {"columns": joined(*own), "parts": [], "evidence": ""}
     if explanation.label is None:
-        text = tag("p", explanation.text, kind="plain", lang=explanation.model.language, dir="auto")
+        text = tag(
+            "p", explanation.text, class_="plain", lang=explanation.model.language, dir="auto"
+        )
         return data | {"verdict": joined(*shown, tag("p", explanation.reason), text)}
     effects = ContextEffects(explanation)
     return data | {

@@ -4,7 +4,7 @@ from markupsafe import Markup
 
 from cltc.analysis.document.document_topics import ranked_topics
 from cltc.analysis.document.explanation import Explanation
-from cltc.analysis.folding import top_and_rest
+from cltc.analysis.top_n import top_and_rest
 from cltc.analysis.wording import chance, counted, percent
 from cltc.render.markup import meter, note, side_by_side, tag
 from cltc.render.palette import NEUTRAL, class_colours, topic_colour
@@ -19,7 +19,7 @@ def verdict(explanation: Explanation, rows: int = 4, aside: str = "") -> Markup:
     about = f"Topics, borrowed from “{lender}”" if lender else "What it is about"
     return side_by_side(
         [note(title, aside), *_classes(explanation, rows - 1)],
-        [note(about), tag("div", *_topics(explanation, rows), kind="topics")],
+        [note(about), tag("div", *_topics(explanation, rows), class_="topics")],
     )
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from cltc.model.arrays import Floats, Ints, Sparse, owners_of, with_values
+from cltc.model.arrays import Floats, Ints, Sparse, rows_of, with_values
 from cltc.model.model import Inference
 
 
@@ -21,7 +21,7 @@ def routes(inference: Inference, target: Ints, rival: Ints) -> Sparse:
     expected count that each gave it.
     """
     given = inference.translations.word_counts
-    document = inference.translations.documents.document[owners_of(np.diff(given.indptr))]
+    document = inference.translations.documents.document[rows_of(given)]
     parts = margin_parts(inference, document, given.indices, given.data, target, rival)
     return with_values(given, parts)
 

@@ -89,7 +89,7 @@ class Explanation:
 
     @cached_property
     def headwords(self) -> list[str]:
-        """Those of `words`, at the same saving."""
+        """The headwords of `words`, also without listing their translations."""
         return self.model.headwords(self.read)
 
     @cached_property
@@ -127,7 +127,7 @@ class Explanation:
     @property
     def coverage(self) -> float:
         """The share of the content words that have translations."""
-        return len(self.read.known) / max(len(self.read.words), 1)
+        return float(self.read.documents.coverage[0])
 
     def find(self, headword: str) -> int | None:
         """The place in `words` of a headword's first occurrence."""

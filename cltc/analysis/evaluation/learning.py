@@ -11,7 +11,7 @@ from cltc.analysis.evaluation.collection import Collection
 from cltc.analysis.evaluation.review import CHANGED, Review
 from cltc.analysis.evaluation.scoring import Evaluation
 from cltc.analysis.evaluation.sorting import Outcome
-from cltc.analysis.folding import top_and_rest
+from cltc.analysis.top_n import top_and_rest
 from cltc.analysis.wording import counted
 from cltc.model.methods import DEFAULT_METHOD
 from cltc.model.model import Model

@@ -7,8 +7,8 @@ import numpy as np
 
 from cltc.analysis.caching import per_model
 from cltc.analysis.document.sources import word_notes
-from cltc.analysis.folding import top_and_rest
 from cltc.analysis.inspection.topic_translations import TopicTranslations
+from cltc.analysis.top_n import top_and_rest
 from cltc.lang import english, folding_for
 from cltc.lang.scripts import code_points, is_han
 from cltc.model.arrays import Floats, Ints, owners_of
@@ -38,7 +38,7 @@ class AcrossTopics(NamedTuple):
         return np.vstack([table[:most], table[most:].sum(axis=0)]) if len(table) > most else table
 
     def telling_topics(self, rows: int) -> tuple[list[int], list[int]]:
-        """Where each leading counterpart is likeliest and where the word is most used; the rest."""
+        """The topics in which a leading counterpart peaks or the word is common, and the rest."""
         standing = self.uses.copy()
         standing[self.probabilities[: rows // 2].argmax(axis=1)] += 1
         return top_and_rest(np.argsort(-self.uses, kind="stable").tolist(), rows, standing.item)

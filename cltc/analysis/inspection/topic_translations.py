@@ -40,7 +40,7 @@ class TopicTranslations:
     model: Model
     sources: Ints
     method: str
-    # Whether to read each headword as Explore would: with its part of speech and other lemma.
+    # Whether to tokenise each headword, which gives its part of speech and second lemma.
     # That takes a moment for thousands of words.
     tagged: bool = True
 

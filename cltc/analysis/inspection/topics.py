@@ -83,7 +83,7 @@ def class_shares(model: Model, topic: int) -> list[tuple[str, float]]:
 
 
 def _most_telling(counts: Floats) -> list[list[int]]:
-    """For each column of (words, topics), the words that are both frequent in it and its own."""
+    """For each column of (words, topics), the best words by frequency times log lift."""
     counts = counts.astype(float)
     in_topic = counts / np.maximum(counts.sum(axis=0), 1e-9)
     overall = counts.sum(axis=1, keepdims=True) / max(counts.sum(), 1e-9)

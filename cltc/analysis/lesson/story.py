@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from cltc.analysis.caching import per_model
+from cltc.analysis.lesson.worked import PAPER
 from cltc.model.arrays import Floats, Ints
 from cltc.model.model import Model
 from cltc.model.paper.translation_table import PAIR_PRIOR
@@ -43,7 +44,7 @@ def tell(model: Model, seed: int) -> Story:
     label = draw(topics.class_shares.astype(float))
     topic = draw(topics.topic_given_class[label].astype(float))
     pairs, english = _one_word_pairs(model)
-    translator = model.translators["co"]
+    translator = model.translators[PAPER]
     theta = translator.factors["table"][pairs]
     phi = np.exp(model.log_phi[english, topic], dtype=float)
     # Theta sums to one for each English word, so this draws e by phi, and then f by theta.

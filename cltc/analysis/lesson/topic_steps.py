@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from cltc.analysis.folding import top_and_rest
 from cltc.analysis.lesson.worked import Worked
+from cltc.analysis.top_n import top_and_rest
 from cltc.model.arrays import Floats, softmax
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from cltc.analysis.document.sources import word_notes
 from cltc.analysis.lesson.topic_steps import topic_groups
-from cltc.analysis.lesson.worked import PAPER, Worked
+from cltc.analysis.lesson.worked import Worked
 from cltc.model.arrays import Floats, Ints
 from cltc.model.factor import Factor
 
@@ -115,7 +115,7 @@ class WordSteps:
         ]
 
     def products(self, topic: int) -> list[Product]:
-        translations = self.worked.under(PAPER).translations
+        translations = self.worked.under().translations
         factors = translations.factors(self._cells)
         phi = translations.candidates.phi[translations.candidate[self._cells], topic]
         phi, theta = phi * factors["phrase"], factors["table"]

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from cltc.analysis.document.document_topics import RankedTopic
 from cltc.analysis.document.explanation import Explanation
-from cltc.analysis.folding import folded
+from cltc.analysis.top_n import folded
 from cltc.analysis.wording import chance, percent
 from cltc.model.arrays import Floats
 from cltc.render.charts.bars import Bar, bars

@@ -9,7 +9,7 @@ import altair as alt
 from cltc.analysis.document.comparison import ComparedTranslation
 from cltc.analysis.document.context_effects import Sense
 from cltc.analysis.document.word_detail import TopicColumn
-from cltc.analysis.folding import folded
+from cltc.analysis.top_n import folded
 from cltc.analysis.wording import percent
 from cltc.render.charts.bars import PADDING, Bar, bars, label_axis, ordered, title_layer
 from cltc.render.charts.figure import INK, Figure, Template

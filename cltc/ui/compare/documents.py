@@ -21,7 +21,7 @@ def heading(sides: Sides, side: int) -> None:
     title = sides.pair.documents[side].title if sides.pair and not own else "Your document"
     swatch = tag("span", "■ ", style=f"color: {SIDE_COLOURS[side]}")
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
-        panels.show(tag("p", swatch, tag("b", f"{side + 1}. {title}"), kind="side-title"))
+        panels.show(tag("p", swatch, tag("b", f"{side + 1}. {title}")))
         with st.container(key=f"paste_row_{side}"):
             paste_box(
                 f"Document {side + 1}",
@@ -50,7 +50,7 @@ def show(sides: Sides, side: int, comparison: Comparison) -> bool:
 
     word = comparison.occurrence(side, sides.word, word_at(explanation, sides.clicked.get(side)))
     summary = sides.pair.documents[side].summary if sides.pair and not sides.pasted[side] else ""
-    panels.show(verdict(explanation, rows=3), tag("div", note(summary), kind="spaced summary"))
+    panels.show(verdict(explanation, rows=3), tag("div", note(summary), class_="spaced summary"))
     tint = by_difference(comparison.differences(side))
     document(
         explanation,

@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from cltc.analysis.wording import shortened
 from cltc.lang.languages import language_name
 from cltc.render.markup import tag
 from cltc.ui import shell
@@ -58,7 +59,7 @@ def own_document(place: Place) -> None:
 def purpose_or_list() -> None:
     documents = reading_list.current()
     if documents is None:
-        panels.show(tag("p", _PURPOSE, kind="purpose"))
+        panels.show(tag("p", _PURPOSE, class_="purpose"))
         return
     position, last = documents.position, len(documents.texts) - 1
     with st.container(horizontal=True, vertical_alignment="center", gap="xsmall"):
@@ -72,7 +73,7 @@ def purpose_or_list() -> None:
 def no_class(place: Place) -> None:
     """What to do when there is nothing to show."""
     if place.text.strip():
-        st.text(place.text[:500] + "…" * (len(place.text) > 500))
+        st.text(shortened(place.text, 500))
     else:
         language = language_name(place.language)
         st.info(

@@ -17,10 +17,10 @@ OFFERS = 4
 
 
 def summary(place: Place, effects: ContextEffects) -> None:
-    lines = [verdict(effects.explanation, aside=tag("a", "Why? ↓", href="#why", kind="aside"))]
+    lines = [verdict(effects.explanation, aside=tag("a", "Why? ↓", href="#why", class_="aside"))]
     if place.example:
         gist = note(tag("b", "Summary: "), place.example.summary)
-        lines.append(tag("div", gist, kind="spaced"))
+        lines.append(tag("div", gist, class_="spaced"))
     panels.show(*lines)
 
 

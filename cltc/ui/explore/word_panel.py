@@ -79,8 +79,8 @@ def _heading(effects: ContextEffects, word: str, reading: str, story: str) -> li
     title = tag("span", word, tag("small", reading))
     return [
         note("Selected word. Click any other in the document."),
-        tag("div", title, kind="headline", lang=effects.explanation.model.language),
-        tag("p", story, kind="story"),
+        tag("div", title, class_="headline", lang=effects.explanation.model.language),
+        tag("p", story, class_="story"),
     ]
 
 
@@ -144,7 +144,7 @@ def _tug(titles: tuple[str, str], pulls: list[tuple[str, float, str]], legend: s
             if size * sign > 0
         ]
         sides.append([note(title), *(meters or [note("None")])])
-    return [side_by_side(*sides), tag("div", note(legend), kind="spaced")]
+    return [side_by_side(*sides), tag("div", note(legend), class_="spaced")]
 
 
 def _dictionary(effects: ContextEffects, options: list[Sense]) -> None:

@@ -95,7 +95,7 @@ def _show_confidence(worked: Worked) -> None:
 
 
 def _multiplied(multiplier: float, probability: float) -> Markup:
-    times = markup.tag("span", f"× {small(multiplier)}", kind="cltc-times")
+    times = markup.tag("span", f"× {small(multiplier)}", class_="cltc-times")
     return markup.joined(times, *markup.probabilities([probability]))
 
 

@@ -2,9 +2,9 @@
 
 from markupsafe import Markup
 
-from cltc.analysis.folding import top_and_rest
 from cltc.analysis.lesson.word_steps import WordSteps
 from cltc.analysis.lesson.worked import PAPER, Worked
+from cltc.analysis.top_n import top_and_rest
 from cltc.analysis.wording import counted, percent, signed
 from cltc.render import markup
 from cltc.render.palette import AGAINST, FOR, class_colours

@@ -3,11 +3,11 @@
 import streamlit as st
 from markupsafe import Markup
 
-from cltc.analysis.folding import top_and_rest
 from cltc.analysis.lesson.sentences import sentences
 from cltc.analysis.lesson.story import tell
 from cltc.analysis.lesson.word_steps import WordSteps
 from cltc.analysis.lesson.worked import FoundWord, Worked, work
+from cltc.analysis.top_n import top_and_rest
 from cltc.analysis.wording import chance
 from cltc.lang.languages import language_name
 from cltc.model.model import Model
@@ -126,7 +126,7 @@ def show_words(steps: WordSteps) -> None:
         "**possible**, but not which is right here. A word that it lacks plays no further part, "
         "and neither do **grammar** words.\n\n"
         "**Names and numbers** get their English on the spot. They are a clue only where the "
-        "English documents have that name or unit. Negation is shown, but is no clue.",
+        "English documents have that name or unit. Negation does not turn a clue round.",
         r"F = (f_1, f_2, \dots, f_k)",
         r"\theta_{f|e} > 0 \;\text{ only for these pairs}",
     )

@@ -3,10 +3,10 @@
 import streamlit as st
 
 from cltc import samples
-from cltc.analysis.folding import top_and_rest
 from cltc.analysis.inspection import lookup
 from cltc.analysis.inspection.topic_translations import TopicSense, topic_dependent
 from cltc.analysis.inspection.topics import english_words, topic_names
+from cltc.analysis.top_n import top_and_rest
 from cltc.analysis.wording import counted
 from cltc.lang.languages import language_name
 from cltc.model.arrays import Floats

@@ -8,7 +8,7 @@ from cltc.render.markup import faint, table, tag
 
 
 def show(*parts: str) -> None:
-    st.html(tag("div", *parts, kind="cltc"))
+    st.html(tag("div", *parts, class_="cltc"))
 
 
 def show_table(

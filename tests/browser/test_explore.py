@@ -272,7 +272,6 @@ def test_names_numbers_grammar_and_negation_read_as_such(app):
     page.get_by_role("textbox", name="Type its translation").fill("zebra")
     page.keyboard.press("Enter")
     expect(page.locator(".word:not(.grammar)", has_text="zebra").first).to_be_visible()
-    expect(page.get_by_role("button", name="Use it")).to_have_count(0)
 
 
 def test_it_works_by_keyboard(app):

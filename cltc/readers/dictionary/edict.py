@@ -1,7 +1,7 @@
 """EDICT and EDICT2: `spelling;spelling [reading;reading] /(tags) gloss/gloss/(P)/`."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate, chain, pairwise
 
@@ -26,6 +26,7 @@ _ONLY = re.compile(r"\(([^\x00-\x7f][^()]*) only\)")
 _USUALLY_KANA = re.compile(r"[(,]uk[,)]")
 _TAGS = re.compile(r"\(([^()]*)\)")
 _KATAKANA = re.compile("[ァ-ヺー]+")
+_STRETCH = 1000  # So many lines stay in the processor's cache from one step to the next.
 _HEADER = "？？？"
 _PART_OF_SPEECH = int(Mark.PART_OF_SPEECH)
 
@@ -34,7 +35,11 @@ def read_edict(text: str, name: str) -> Dictionary:
     lines = _FIELDS.findall(text)
     sample = [body for head, _, body in lines[:200] if head]
     are_names = sum(bool(_NAME_TAGS.match(body)) for body in sample) * 2 > len(sample)
-    senses_of = _read_bodies([body for _, _, body in lines], are_names)
+    senses_of: dict[str, list[Sense]] = {}
+    bodies = list(dict.fromkeys([body for _, _, body in lines]))
+    for first in range(0, len(bodies), _STRETCH):
+        stretch = bodies[first : first + _STRETCH]
+        senses_of.update(zip(stretch, _read_bodies(stretch, are_names), strict=True))
     collector = Collector(name)
     # EDICT repeats an entry for each of its kanji spellings, and they share one in kana.
     in_kana: dict[tuple[str, tuple[Sense, ...]], bool] = {}
@@ -62,9 +67,8 @@ def read_edict(text: str, name: str) -> Dictionary:
     return collector.dictionary(CREDIT, "ja")
 
 
-def _read_bodies(bodies: Iterable[str], are_names: bool) -> dict[str, list[Sense]]:
-    distinct = list(dict.fromkeys(bodies))
-    written = list(map(_split_senses, distinct))
+def _read_bodies(bodies: list[str], are_names: bool) -> list[list[Sense]]:
+    written = list(map(_split_senses, bodies))
     text = "\n".join(chain.from_iterable(written))
     tags = _LEADING_TAGS.findall(text)
     marks = list(map(name_type if are_names else _mark, tags))
@@ -75,7 +79,7 @@ def _read_bodies(bodies: Iterable[str], are_names: bool) -> dict[str, list[Sense
     text = re.sub(r"/EntL\d+X?", "", text)
     senses = split_senses(strip_notes(text, "()", "{}"), marks)
     bounds = pairwise(accumulate(map(len, written), initial=0))
-    return {body: senses[start:end] for body, (start, end) in zip(distinct, bounds, strict=True)}
+    return [senses[start:end] for start, end in bounds]
 
 
 def _split_senses(body: str) -> list[str]:

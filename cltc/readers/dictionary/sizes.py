@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from heapq import nlargest
 from itertools import chain, repeat
 from operator import itemgetter
 
@@ -23,11 +22,14 @@ def check_translation_count(count: int, name: str) -> None:
 
 
 def check_entries(entries: Sequence[Entry], name: str) -> None:
+    import numpy as np  # Slow to import, and the command line's help does not need it.
+
     check_entry_count(len(entries), name)
     sizes = [*map(len, map(itemgetter(1), entries))]
     check_translation_count(sum(sizes), name)
-    most_entries = max(Counter(map(itemgetter(0), entries)).values(), default=0)
-    if sum(nlargest(most_entries, sizes)) <= limits.WORD_TRANSLATIONS:  # Quicker than the count.
+    # Words that share a bucket add up, so this is an upper bound, and quicker than the count.
+    buckets = np.fromiter(map(hash, map(itemgetter(0), entries)), int) % (len(entries) + 1)
+    if np.bincount(buckets, sizes).max(initial=0) <= limits.WORD_TRANSLATIONS:
         return
     counts = Counter(chain.from_iterable(map(repeat, map(itemgetter(0), entries), sizes)))
     for word, count in counts.most_common(1):

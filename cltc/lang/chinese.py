@@ -4,8 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Collection, Iterator
 from functools import cache
-from itertools import chain, compress, count
-from operator import add
+from itertools import chain
 from typing import Any
 
 import opencc
@@ -118,7 +117,7 @@ _SEPARATORS = {mark: Unit(mark, ",") for mark in ".,"} | {mark: Unit(mark, mark)
 # syllables, N name, c number, t title, l Latin word, g grammar, d this or that,
 # o 第, = the dot between names.
 _NUMBER = re.compile(rb"o?#+(?:,#+)*")
-_SPLIT_WORD = re.compile(rb"[wsetNu]{2}")
+_SPLIT_WORD = re.compile(rb"[wsetNu](?=[wsetNu])")
 _AFTER_GRAMMAR = re.compile(rb"d[wse]")
 _MIXED = re.compile(rb"[wseuN]{0,2}l[wseuN]{0,2}")
 _TRANSCRIBED = re.compile(rb"[su][seu]+|e[su][seu]*")
@@ -163,7 +162,7 @@ class ChineseTokeniser(Tokeniser):
         self, headwords: Collection[str], language: str, senses: Callable[[str], int]
     ) -> None:
         super().__init__(headwords, language, senses)
-        self._units: Memo[str, list[Unit]] = Memo(lambda piece: list(self._cut(piece)))
+        self._units: Memo[str, tuple[Unit, ...]] = Memo(lambda piece: tuple(self._cut(piece)))
         self._numbers = Memo(_COUNTERS.read)
         self._names = Memo(self._transcribed)
 
@@ -220,11 +219,10 @@ class ChineseTokeniser(Tokeniser):
 
     def _join_pairs(self, parse: Parse) -> None:
         """Join the headwords that jieba cuts. Two characters may stand together by chance."""
-        texts = [unit.text for unit in parse.units]
-        listed = map(self.headwords.__contains__, map(add, texts, texts[1:]))
-        for first in compress(count(), listed):
-            key = texts[first] + texts[first + 1]
-            if len(key) > 2 and _SPLIT_WORD.match(parse.roles, first):
+        units, headwords = parse.units, self.headwords
+        for first in map(re.Match.start, parse.find(_SPLIT_WORD)):
+            key = units[first].text + units[first + 1].text
+            if len(key) > 2 and key in headwords and parse.roles[first] != ord(base.JOINED):
                 token = Token(key, "name" if self.senses(key) == Senses.NAME else "word")
                 parse.join(first, first + 2, token, "w")
 

@@ -2,7 +2,7 @@
 
 import os
 from collections import Counter, deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -24,7 +24,7 @@ from cltc.model.arrays import (
     ranges,
     starts_of,
 )
-from cltc.model.lexicon.lookup import BREAK, Lookup
+from cltc.model.lexicon.lookup import BREAK, PACKING, Lookup
 from cltc.model.lexicon.pairs import UNKNOWN
 from cltc.model.lexicon.vocabulary import Vocabulary
 from cltc.progress import Progress, silent
@@ -100,17 +100,17 @@ class Documents:
         )
 
 
-def encode(tokens: Sequence[Sequence[Token]], lookup: Lookup) -> Documents:
+def encode(tokens: Iterable[Sequence[Token]], lookup: Lookup) -> Documents:
     """Number each document's tokens, as its tokeniser gave them."""
-    packed = b"".join(map(lookup.packed.__getitem__, chain.from_iterable(tokens)))
-    source, cues = np.frombuffer(packed, np.int64).reshape(-1, 2).T
-    document = owners_of(np.array([len(each) for each in tokens], int))
+    packed = [b"".join(map(lookup.packed.__getitem__, each)) for each in tokens]
+    source, cues = np.frombuffer(b"".join(packed), np.int64).reshape(-1, 2).T
+    document = owners_of(np.array([len(each) // PACKING.size for each in packed], int))
     known = source >= 0
     breaks = np.cumsum(source == BREAK)[known]
     return Documents(
         source[known].astype(np.int32),
-        np.bincount(document[known], minlength=len(tokens)),
-        np.bincount(document[source == UNKNOWN], minlength=len(tokens)),
+        np.bincount(document[known], minlength=len(packed)),
+        np.bincount(document[source == UNKNOWN], minlength=len(packed)),
         cues[known],
         np.diff(breaks, prepend=0) > 0,
     )
@@ -120,8 +120,8 @@ def tokenise(texts: Sequence[str], lookup: Lookup) -> Documents:
     return encode(tokens_of(texts, lookup.lexicon.tokeniser), lookup)
 
 
-def tokens_of(texts: Sequence[str], tokeniser: Tokeniser) -> list[list[Token]]:
-    return list(chain.from_iterable(map(tokeniser.tokens_of, batches(texts, SEGMENTED_CHARACTERS))))
+def tokens_of(texts: Sequence[str], tokeniser: Tokeniser) -> Iterator[list[Token]]:
+    return chain.from_iterable(map(tokeniser.tokens_of, batches(texts, SEGMENTED_CHARACTERS)))
 
 
 def batches(texts: Sequence[str], characters: int | None = None) -> Iterator[Sequence[str]]:

@@ -160,7 +160,7 @@ def collect(model: Model, corpus: Corpus, progress: Progress = silent) -> Collec
     words, parts, blocks, numbered = Numbering(), [], [], []
     types: defaultdict[Token, int] = defaultdict(count().__next__)
     for tokens in map_batches(
-        lambda batch: tokens_of(batch, tokeniser),
+        lambda batch: list(tokens_of(batch, tokeniser)),
         as_texts(corpus.texts),
         progress,
         "Finding the words",

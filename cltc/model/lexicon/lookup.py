@@ -18,6 +18,7 @@ from cltc.model.lexicon.pairs import UNKNOWN, Pairs
 from cltc.model.lexicon.vocabulary import Vocabulary
 
 BREAK = -2  # In place of a source word: a sentence ends here.
+PACKING = struct.Struct("qq")  # A source word and its cue.
 # An English word is a name if this share of its uses is capitalised within a sentence.
 _CAPITALISED = 0.4
 _OFTEN_CAPITALISED = 0.15  # It may be one: Giants. A headline gives any word a capital.
@@ -34,9 +35,7 @@ class Lookup:
         self.pairs, self.lexicon, self.vocabulary = pairs, pairs.lexicon, vocabulary
         self.found: Memo[Token, Found] = Memo(self._find)
         # The same as 64-bit integers, so that many are joined into an array without a loop.
-        self.packed: Memo[Token, bytes] = Memo(
-            lambda token: struct.pack("qq", *self._find(token)[:2])
-        )
+        self.packed: Memo[Token, bytes] = Memo(lambda token: PACKING.pack(*self._find(token)[:2]))
         self._needed_key: Memo[Token, str] = Memo(
             lambda token: token.key if UNKNOWN <= self.found[token].source < pairs.headwords else ""
         )

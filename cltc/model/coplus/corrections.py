@@ -11,11 +11,14 @@ import numpy as np
 from cltc.model.arrays import Floats, Ints, Sparse, log_sum_exp, softmax
 from cltc.model.classifier import Classifier
 from cltc.model.coplus.classifier_settings import ClassifierSettings
+from cltc.model.coplus.resemblance import FEWEST_DOCUMENTS
 from cltc.model.coplus.svd import truncated_svd
 
 # How far the old scores are trusted. Their margins are near one in every model.
 INVERSE_TEMPERATURE = 2.0
 DIMENSIONS = 100
+# Centroids have length one, and a mean of a class's documents about a third of that.
+CENTROID_SCALE = 3
 
 
 def corrected(
@@ -54,7 +57,14 @@ def corrected(
     weights[in_use[own_words]] += by_word * of_words
     weights[in_use] += by_direction * directions @ of_directions
     bias = classifier.bias - by_direction * centre @ of_directions
-    return replace(classifier, packed_weights=weights.astype(np.float16), bias=bias)
+    # What the user has put in a class must also come to resemble it.
+    means = given.T @ (truth / (truth.sum(axis=0) + FEWEST_DOCUMENTS))
+    centroids = classifier.centroids.copy()
+    usual = features[len(labels) :].sum(axis=0) / features.shape[0]
+    distinctive = CENTROID_SCALE * (means - usual[:, None])
+    centroids[in_use] = np.maximum(centroids[in_use], distinctive)
+    packed = weights.astype(np.float16)
+    return replace(classifier, packed_weights=packed, bias=bias, centroids=centroids)
 
 
 def _lsa(features: Sparse, seed: int) -> tuple[Floats, Floats]:

@@ -19,6 +19,9 @@ from cltc.model.settings import Settings
 from cltc.model.training.class_names import from_names, from_topics
 from cltc.progress import Progress, part
 
+# A vague name finds few of its documents at first, so a named class is given up less readily.
+SCARCE_NAMED_SHARE = 0.15
+
 
 class English(NamedTuple):
     known: Knowledge
@@ -78,6 +81,8 @@ def borrow_english(
         # Its topics are borrowed too, and describe another model's classes.
         typed = {name: ", ".join([name, *words]) for name, words in lender.class_words.items()}
     counts, labels, notes = from_names(known, typed) if typed else from_topics(lender, seed)
+    if typed:
+        settings = settings.changing("classifier", scarce_share=SCARCE_NAMED_SHARE)
     source = lent.borrowed_from or lender.name
     note = (
         "There were no English documents, so English word frequencies, topics and collocations "

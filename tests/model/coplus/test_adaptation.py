@@ -104,6 +104,7 @@ def test_corrections_reach_similar_documents(model):
     learned = model.relearn(unlabelled, Corpus(told, [rarest] * 20))
     assert shifted.accuracy(model, others) < 0.34 < 0.9 < shifted.accuracy(learned, others)
     assert shifted.accuracy(learned, TEST) > 0.93
+    assert np.mean([each.fits for each in learned.classify(others.texts)]) > 0.9
 
     narrow = replace(model, settings=without(correction_lsa_variance=0))
     narrow = narrow.relearn(unlabelled, Corpus(told, [rarest] * 20))

@@ -21,6 +21,7 @@ ABSENT = -10.0
 # Resemblance caps the log-odds of the likeliest class: at about this value where a document only
 # just fits, and rising with the square of the resemblance.
 BORDERLINE_LOG_ODDS = 0.6
+STANDARD_ERRORS = 0.5
 # Any real dictionary lacks some words. Below this coverage, evidence is missing.
 AMPLE_COVERAGE = 0.8
 
@@ -38,15 +39,17 @@ def rennie(counts: Sparse, idf: Floats, power: float = 1) -> Sparse:
 
 
 def resemblance(features: Sparse, centroids: Floats, classes: Ints) -> Floats:
-    """The mean weight of each document's words in its class's centroid.
+    """The mean weight of each document's words in its class's centroid, less a margin of error.
 
-    Unlike a cosine, a mean does not grow with the document's length.
+    Unlike a cosine, a mean does not grow with the document's length. Its standard error keeps
+    one word of a short document from deciding.
     """
-    row = rows_of(features)
-    weights = np.bincount(
-        row, features.data * centroids[features.indices, classes[row]], len(classes)
-    )
-    return weights / np.maximum(features.sum(axis=1), 1e-12)
+    row, size = rows_of(features), len(classes)
+    shares = features.data / np.maximum(features.sum(axis=1), 1e-12)[row]
+    weights = centroids[features.indices, classes[row]]
+    mean = np.bincount(row, shares * weights, size)
+    error = np.sqrt(np.bincount(row, (shares * (weights - mean[row])) ** 2, size))
+    return np.maximum(mean - STANDARD_ERRORS * error, 0)
 
 
 @dataclass(frozen=True, eq=False)

@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 
 from cltc import Corpus, InputError
+from cltc.model.arrays import Sparse
+from cltc.model.classifier import resemblance
 from cltc.model.settings import DEFAULTS
 from tests import shifted
 
@@ -104,7 +106,7 @@ def test_corrections_reach_similar_documents(model):
     learned = model.relearn(unlabelled, Corpus(told, [rarest] * 20))
     assert shifted.accuracy(model, others) < 0.34 < 0.9 < shifted.accuracy(learned, others)
     assert shifted.accuracy(learned, TEST) > 0.93
-    assert np.mean([each.fits for each in learned.classify(others.texts)]) > 0.9
+    assert np.mean([each.fits for each in learned.classify(others.texts)]) > 0.6
 
     narrow = replace(model, settings=without(correction_lsa_variance=0))
     narrow = narrow.relearn(unlabelled, Corpus(told, [rarest] * 20))
@@ -133,3 +135,12 @@ def test_a_correction_of_no_class_is_refused_before_the_source_is_read():
             progress=lambda _, done: steps.append(done),
         )
     assert max(steps) < 0.5
+
+
+def test_the_same_words_resemble_a_class_less_in_a_shorter_document():
+    centroid = np.tile([[0.3], [0], [0]], (20, 1))
+    features = np.zeros((2, 60))
+    features[0, :3], features[1] = 1, 1
+    short, long = resemblance(Sparse(features), centroid, np.zeros(2, int))
+    errors = np.std([0.3, 0, 0]) / np.sqrt([3, 60])
+    assert [short, long] == pytest.approx(0.1 - errors / 2)

@@ -1,4 +1,4 @@
-"""One server and one Chromium for all browser tests, and a new visitor for each.
+"""One server for all browser tests, a Chromium for each file, and a new visitor for each.
 
 A test fails if its page asks another host for anything, or shows an exception.
 """
@@ -14,7 +14,8 @@ from tests.browser.driver import App, Server
 expect.set_options(timeout=60_000)
 
 
-@pytest.fixture(scope="session")
+# While Playwright is open, its event loop stops any other test from running one.
+@pytest.fixture(scope="module")
 def chromium():
     with sync_playwright() as playwright:
         try:

@@ -6,8 +6,10 @@ import subprocess
 import sys
 import time
 import urllib.request
+from contextlib import suppress
 from pathlib import Path
 
+from playwright.sync_api import TimeoutError as Timeout
 from playwright.sync_api import expect
 
 ROOT = Path(__file__).parents[2]
@@ -109,8 +111,14 @@ class App:
         """Pick from the select box whose label contains `label`."""
         self.select_box(label).scroll_into_view_if_needed()
         self.settle()  # Anything that is still moving would close the list again.
-        self.select_box(label).click()
-        self.page.get_by_role("option", name=option).first.click()
+        wanted = self.page.get_by_role("option", name=option).first
+        for _ in range(5):
+            self.select_box(label).click()
+            with suppress(Timeout):
+                wanted.click(timeout=10_000)
+                break
+        else:
+            raise AssertionError(f"{label} has no option {option}")
         self.settle()
 
     def pick(self, option):

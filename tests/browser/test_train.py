@@ -200,6 +200,7 @@ def test_a_column_that_looks_like_labels_can_be_declared_none(app):
     app.upload("evaluate_files", ("mine.csv", rows))
     page.get_by_role("button", name="mine.csv").click()
     page.get_by_text("labels in “category”").click()
+    app.settle()
     app.choose("Label column", "(no labels)")
     expect(page.get_by_text("The model has no class")).to_have_count(0)
     expect(page.get_by_text("2 documents, the least certain first")).to_be_visible()

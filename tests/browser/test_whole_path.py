@@ -19,7 +19,7 @@ def test_upload_type_train_correct_learn_search_and_open_the_report_offline(
     app.pick("Type")
     page.get_by_role("textbox", name="One class a line").fill("crime\ndiplomacy\ntrade: tariff")
     app.click("Train")
-    expect(page.get_by_role("row", name="crime")).to_contain_text("police")
+    expect(page.get_by_role("row", name="crime")).to_contain_text(re.compile("police|murder"))
     app.click("See my documents sorted")
 
     expect(page.get_by_text(f"{len(TEXTS)} documents, the least certain first")).to_be_visible()

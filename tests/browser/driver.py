@@ -1,6 +1,7 @@
 """A real server on loopback, and a browser tab that knows when Streamlit has finished drawing."""
 
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -85,7 +86,10 @@ class App:
         return self.settle()
 
     def settle(self):
-        """Wait until the script has been idle for a moment, then check for faults."""
+        """Wait until the page has been still for a moment, then check for faults.
+
+        A skeleton stands in for an element whose code is loading, and differs from it in height.
+        """
         self.page.evaluate(
             """async () => {
                 const idle = '[data-test-script-state="notRunning"]';
@@ -93,18 +97,24 @@ class App:
                 for (let quiet = 0; quiet < 6; ) {
                     if (Date.now() > deadline) throw new Error("The script never finished");
                     await new Promise((resolve) => setTimeout(resolve, 40));
-                    const opening = document.getAnimations().some(
-                        (each) => each.effect.target.tagName === "DETAILS"
-                    );
-                    quiet = document.querySelector(idle) && !opening ? quiet + 1 : 0;
+                    const moving = document.querySelector('[data-testid="stSkeleton"]')
+                        || document.getAnimations().some(
+                            (each) => each.effect.target.tagName === "DETAILS"
+                        );
+                    quiet = document.querySelector(idle) && !moving ? quiet + 1 : 0;
                 }
             }"""
         )
         self.check()
         return self.page
 
-    def click(self, name):
-        self.page.get_by_role("button", name=name, exact=True).click()
+    def click(self, name, exact=True):
+        self.page.get_by_role("button", name=name, exact=exact).click()
+        self.settle()
+
+    def unfold(self, label):
+        """Open an expander. Until it has slid open, a click inside it lands on something else."""
+        self.page.locator("summary", has_text=re.compile(re.escape(label))).first.click()
         self.settle()
 
     def choose(self, label, option):
@@ -133,10 +143,10 @@ class App:
 
     def method(self, name):
         """Pick a method by its short name."""
-        self.page.get_by_role("button", name="Method: ").click()
+        self.click("Method: ", exact=False)
         option = self.page.get_by_test_id("stPopoverBody").get_by_text(f"{name}: ")
         if name not in ("co-plus", "co") and not option.is_visible():
-            self.page.get_by_test_id("stPopoverBody").get_by_text("Baselines").click()
+            self.unfold("Baselines")
         option.click()
         self.settle()
         self.page.keyboard.press("Escape")

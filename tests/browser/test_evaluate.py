@@ -59,7 +59,7 @@ def search(app, query):
 
 
 def exported(app, name):
-    app.page.get_by_role("button", name="Download", exact=True).click()
+    app.click("Download")
     content = download(app, name).read_text(encoding="utf-8-sig")
     app.page.keyboard.press("Escape")
     return list(csv.DictReader(io.StringIO(content)))
@@ -76,7 +76,7 @@ def test_from_an_upload_to_a_cell_to_a_document_to_a_fix_to_a_better_score(app):
     app.upload(FILES, ("test.csv", LABELLED))
     expect(page.get_by_text("gets 4 of 7 documents right")).to_be_visible()
     expect(page.get_by_role("row", name="uniform")).to_have_count(0)
-    page.get_by_text("The paper's Table 1").click()
+    app.unfold("The paper's Table 1")
     expect(page.get_by_role("row", name="English only")).to_be_visible()
 
     open_tab(app, "Mistakes")
@@ -205,7 +205,7 @@ def test_a_word_is_followed_from_english_to_its_uses_and_into_explore(app):
 def test_a_label_that_the_model_knows_can_be_left_out(app):
     page = with_planted_model(app)
     app.upload(FILES, ("test.csv", LABELLED))
-    page.get_by_role("button", name="Labels").click()
+    app.click("Labels", exact=False)
     app.choose("nature", "(leave out)")
     app.click("Apply")
     expect(page.get_by_text("gets 2 of 2 documents right")).to_be_visible()
@@ -260,7 +260,7 @@ def test_the_teaching_corpus_can_be_cancelled_and_no_click_scores_it_again(count
     page.get_by_role("button", name="Cancel").click()
     page.get_by_role("button", name="Run again").click()
     expect(page.get_by_text("documents right")).to_be_visible()
-    page.get_by_text("The paper's Table 1").click()
+    app.unfold("The paper's Table 1")
     app.choose("Break-even and F1 for", "crime")
     app.method("uniform")
     for tab in page.get_by_role("tab").all_inner_texts():
@@ -272,7 +272,7 @@ def test_the_teaching_corpus_can_be_cancelled_and_no_click_scores_it_again(count
     # The cancelled run, the first view under two methods, and Table 1.
     assert counting_server.log.read_text().count("scoring\n") == 4
 
-    page.get_by_role("button", name="japanese-labelled.csv").click()
+    app.click("japanese-labelled.csv", exact=False)
     app.click("Start again with another file")
     app.click("Sort unlabelled documents")
     expect(page.get_by_text("60 documents, the least certain first")).to_be_visible()

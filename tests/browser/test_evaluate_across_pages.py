@@ -49,10 +49,10 @@ def test_the_open_tab_stays_open_when_others_appear_and_a_new_file_opens_on_its_
     expect(page.get_by_role("tab", name="Scores")).to_be_visible()
     expect(page.get_by_role("tab", selected=True)).to_have_text("Translations")
     open_tab(app, "All documents")
-    page.get_by_role("button", name="mine.csv").click()
+    app.click("mine.csv", exact=False)
     app.click("Start again with another file")
     app.upload(FILES, ("test.csv", LABELLED))
-    page.get_by_text("Curves and threshold").click()
+    app.unfold("Curves and threshold")
     expect(page.get_by_text("false alarm")).to_be_visible()
 
 

@@ -75,7 +75,7 @@ def test_several_text_files_and_several_dictionaries_are_used_together(app):
     app.upload("source_files", ("a.txt", "警察が猫を拘束した。"), ("b.txt", "条約と猫。"))
     expect(page.get_by_text("2 documents", exact=True)).to_be_visible()
     app.upload("dictionary_files", TEACHING.dictionary)
-    page.get_by_text("Most often missing").click()
+    app.unfold("Most often missing")
     expect(page.get_by_text("猫 (2)")).to_be_visible()
     app.upload("dictionary_files", ("extra.csv", "cat,猫\ndog,犬\n"))
     expect(page.get_by_text("English first")).to_be_visible()
@@ -90,7 +90,7 @@ def test_an_ambiguous_column_is_asked_for_and_skipped_rows_are_listed(app):
     app.choose("Label column", "desk")
     expect(page.get_by_text("3 documents in 2 classes: a (2), b (1)")).to_be_visible()
 
-    page.get_by_text("1 row not used").click()
+    app.unfold("1 row not used")
     cells = page.get_by_test_id("stExpander").filter(has_text="1 row not used").locator("td")
     expect(cells).to_have_text(["4", "no text", "news.csv"])
 
@@ -102,7 +102,7 @@ def test_a_wrong_encoding_can_be_chosen_and_taken_back(app):
     page = app.open("train")
     japanese = TEACHING.japanese.read_text(encoding="utf-8")
     app.upload("source_files", ("old.txt", japanese.encode("cp932")))
-    page.get_by_text("Read as lines, cp932").click()
+    app.unfold("Read as lines, cp932")
     app.choose("Encoding", "utf-8")
     expect(page.get_by_text("old.txt cannot be read as utf-8")).to_be_visible()
     app.click("Use the suggestions")
@@ -169,7 +169,7 @@ def test_a_samples_classes_take_corrections_once_their_labels_match(app):
     app.pick("From a sample")
     app.choose("Take the classes of", load(MODELS["teaching"]).name)
     app.upload("dictionary_files", TEACHING.dictionary)
-    page.get_by_text("Add corrections").click()
+    app.unfold("Add corrections")
     text = "警察は泥棒を拘束した。"
     app.upload("correction_files", ("wrong.csv", f"text,label\n{text},sport\n"))
     expect(page.get_by_text("“sport”, which is none of the classes")).to_be_visible()
@@ -198,9 +198,8 @@ def test_a_column_that_looks_like_labels_can_be_declared_none(app):
     rows = "text,category\n警察は泥棒を拘束した。,web\n条約に署名した。,print\n"
     page = app.open("evaluate?model=teaching")
     app.upload("evaluate_files", ("mine.csv", rows))
-    page.get_by_role("button", name="mine.csv").click()
-    page.get_by_text("labels in “category”").click()
-    app.settle()
+    app.click("mine.csv", exact=False)
+    app.unfold("labels in “category”")
     app.choose("Label column", "(no labels)")
     expect(page.get_by_text("The model has no class")).to_have_count(0)
     expect(page.get_by_text("2 documents, the least certain first")).to_be_visible()

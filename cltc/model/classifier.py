@@ -15,15 +15,10 @@ from cltc.model.arrays import (
     softmax,
     with_values,
 )
+from cltc.model.coplus.classifier_settings import ClassifierSettings
 
 # Far below any margin: the score of a class that the training documents lack.
 ABSENT = -10.0
-# Resemblance caps the log-odds of the likeliest class: at about this value where a document only
-# just fits, and rising with the square of the resemblance.
-BORDERLINE_LOG_ODDS = 0.6
-STANDARD_ERRORS = 0.5
-# Any real dictionary lacks some words. Below this coverage, evidence is missing.
-AMPLE_COVERAGE = 0.8
 
 
 def tf_idf(counts: Floats, idf: Floats, power: float) -> Floats:
@@ -38,8 +33,8 @@ def rennie(counts: Sparse, idf: Floats, power: float = 1) -> Sparse:
     return with_values(counts, values / np.maximum(lengths, 1e-12)[row])
 
 
-def resemblance(features: Sparse, centroids: Floats, classes: Ints) -> Floats:
-    """The mean weight of each document's words in its class's centroid, less a margin of error.
+def resemblance(features: Sparse, centroids: Floats, classes: Ints, errors: float) -> Floats:
+    """The mean weight of each document's words in its class's centroid, less standard `errors`.
 
     Unlike a cosine, a mean does not grow with the document's length. Its standard error keeps
     one word of a short document from deciding.
@@ -49,7 +44,7 @@ def resemblance(features: Sparse, centroids: Floats, classes: Ints) -> Floats:
     weights = centroids[features.indices, classes[row]]
     mean = np.bincount(row, shares * weights, size)
     error = np.sqrt(np.bincount(row, (shares * (weights - mean[row])) ** 2, size))
-    return np.maximum(mean - STANDARD_ERRORS * error, 0)
+    return np.maximum(mean - errors * error, 0)
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,18 +75,18 @@ class Classifier:
         return (np.bincount(winners, minlength=len(self.bias)) / len(winners)).tolist()
 
     def confidence(
-        self, features: Sparse, scores: Floats, coverage: Floats
+        self, features: Sparse, scores: Floats, coverage: Floats, settings: ClassifierSettings
     ) -> tuple[Floats, Bools]:
         """Each document's inverse temperature, and whether it fits its likeliest class."""
-        covered = np.minimum(coverage / AMPLE_COVERAGE, 1)
+        covered = np.minimum(coverage / settings.ample_coverage, 1)
         scale = self.inverse_temperature * covered**self.coverage_power
         if not self.least_resemblance:
             return scale, np.ones(len(scores), bool)
-        ratio = (
-            resemblance(features, self.centroids, scores.argmax(axis=1)) / self.least_resemblance
-        )
+        alike = resemblance(features, self.centroids, scores.argmax(axis=1), settings.margin_errors)
+        ratio = alike / self.least_resemblance
         second, first = np.sort(scores, axis=1)[:, -2:].T
-        most_log_odds = (BORDERLINE_LOG_ODDS + np.log(len(self.bias) - 1)) * (ratio + 0.01) ** 2
+        borderline = settings.borderline_log_odds + np.log(len(self.bias) - 1)
+        most_log_odds = borderline * (ratio + 0.01) ** 2
         return np.minimum(scale, most_log_odds / np.maximum(first - second, 1e-9)), ratio >= 1
 
 

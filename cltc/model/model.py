@@ -235,7 +235,9 @@ class Model(Knowledge):
             documents.document, self.pairs.native[documents.source], len(documents)
         )
         predicted = np.where(native > 0, scores.argmax(axis=1), NO_CLASS)
-        scale, fits = classifier.confidence(features, scores, documents.coverage)
+        scale, fits = classifier.confidence(
+            features, scores, documents.coverage, self.settings.classifier
+        )
         fits &= predicted != NO_CLASS
         return Inference(translations, classifier, features, scores, scale, predicted, fits)
 
@@ -266,18 +268,29 @@ class Model(Knowledge):
 
     @one_blas_thread()
     def relearn(
-        self, texts: Sequence[str], corrections: Corpus, progress: Progress = silent
+        self,
+        texts: Sequence[str],
+        corrections: Corpus,
+        progress: Progress = silent,
+        encoded: Documents | None = None,
     ) -> "Model":
-        """A model whose `co-plus` has learned these labels. `texts` are unlabelled documents."""
+        """A model whose `co-plus` has learned these labels. `texts` are unlabelled documents.
+
+        `encoded` is `encode(texts)`, if the caller has it already.
+        """
         corrections = read_corpus(corrections, labelled=True)
         numbers = number_corrections(corrections, self.classes)
         given = dict(zip(corrections.texts, numbers, strict=True))
         if not given:
             raise InputError("There are no corrections. Give documents, each with its class.")
         labels = np.array(list(given.values()))
-        others = [text for text in dict.fromkeys(as_texts(texts)) if text not in given]
-        others = others[:MOST_DOCUMENTS]
-        documents = self.encode([*given, *others], part(progress, 0, 0.6))
+        place = {text: number for number, text in enumerate(as_texts(texts))}
+        others = [text for text in place if text not in given][:MOST_DOCUMENTS]
+        if encoded is None:
+            documents = self.encode([*given, *others], part(progress, 0, 0.6))
+        else:
+            rows = np.array([place[text] for text in others], int)
+            documents = Documents.join([self.encode(list(given)), encoded.take(rows)])
         progress("Learning from the corrections", 0.6)
         counts = translated(self.translators[DEFAULT_METHOD], documents)
         adapted, settings = self.classifiers["adapted"], self.settings.classifier

@@ -75,11 +75,12 @@ def fit_adapted(
         graph = neighbour_graph(features[size:], seed)
         fit = self_train(problem, known, graph, part(progress, 0.5, 1))
         scores, guessed = fit.scores[size:], fit.scores[size:].argmax(axis=1)
-        accuracy = _agreement(guessed, graph)
         if real:
             held_out, truth = _held_out(problem, known, seed)
             # One hit and one miss are added, so that a few easy documents do not promise certainty.
             accuracy = ((held_out.argmax(axis=1) == truth).sum() + 1) / (len(truth) + 2)
+        else:
+            accuracy = _agreement(guessed, graph)
         scale = inverse_temperature_for(scores, accuracy)
         labels = np.concatenate([labels, guessed])
     else:
@@ -97,7 +98,7 @@ def fit_adapted(
         fit.bias.astype(float),
         scale,
         centres,
-        least_resemblance(features, labels, is_translated, classes, settings.fitting_resemblance),
+        least_resemblance(features, labels, is_translated, classes, settings),
         float(settings.count_power),
         float(settings.coverage_power),
     )

@@ -41,9 +41,14 @@ class ClassifierSettings:
 
     # Confidence falls with this power of a document's dictionary coverage, where that is low.
     coverage_power: float = 2.0
+    ample_coverage: float = 0.8  # Any real dictionary lacks some words.
     # A document fits a class unless it resembles it less than this part of a typical document's
     # resemblance, or less still where resemblance varies widely.
     fitting_resemblance: float = 0.6
+    margin_errors: float = 0.5  # The standard errors that are taken off a resemblance.
+    # Resemblance caps the log-odds of the likeliest class: at about this value where a document
+    # only just fits, and rising with the square of the resemblance.
+    borderline_log_odds: float = 0.6
 
     # The prior variances of what corrections add: through their own words, and through LSA.
     correction_word_variance: float = 8.0

@@ -4,6 +4,7 @@ import numpy as np
 
 from cltc.model.arrays import Floats, Ints, Sparse, unit_rows
 from cltc.model.classifier import resemblance
+from cltc.model.coplus.classifier_settings import ClassifierSettings
 
 # Translated documents resemble an English centroid about this much as English ones do.
 TRANSLATION_LOSS = 0.5
@@ -24,7 +25,7 @@ def centroids(features: Sparse, labels: Ints, translated: Ints, classes: int) ->
 
 
 def least_resemblance(
-    features: Sparse, labels: Ints, translated: Ints, classes: int, share: float
+    features: Sparse, labels: Ints, translated: Ints, classes: int, settings: ClassifierSettings
 ) -> float:
     """From documents held out of the centroids: translated ones, if there are any."""
     judged = np.flatnonzero(translated) if translated.any() else np.arange(len(labels))
@@ -34,7 +35,7 @@ def least_resemblance(
     for part in (judged[start::4] for start in range(4)):
         rest = np.setdiff1d(np.arange(len(labels)), part)
         others = centroids(features[rest], labels[rest], translated[rest], classes)
-        values.append(resemblance(features[part], others, labels[part]))
+        values.append(resemblance(features[part], others, labels[part], settings.margin_errors))
     median, high = np.quantile(np.concatenate(values), [0.5, MIRRORED_QUANTILE])
-    least = median * min(share, median / max(high, 1e-12))
+    least = median * min(settings.fitting_resemblance, median / max(high, 1e-12))
     return float(least if translated.any() else TRANSLATION_LOSS * least)

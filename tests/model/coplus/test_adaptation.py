@@ -3,10 +3,11 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from cltc import Corpus, InputError
+from cltc import Corpus, InputError, load
 from cltc.model.arrays import Sparse
 from cltc.model.classifier import resemblance
 from cltc.model.settings import DEFAULTS
+from cltc.readers import Upload
 from tests import shifted
 
 TEST = shifted.source(seed=9)
@@ -122,6 +123,22 @@ def test_unreadable_documents_count_for_no_class_after_corrections(model):
     assert padded == pytest.approx(plain, abs=0.02)
 
 
+def test_documents_that_are_encoded_already_teach_the_same(model):
+    texts, told = [*TEST.texts[:40], *TEST.texts], Corpus(TEST.texts[5:9], TEST.labels[:4])
+    learned = model.relearn(texts, told, encoded=model.encode(texts))
+    assert learned.to_bytes() == model.relearn(texts, told).to_bytes()
+
+
+@pytest.mark.parametrize("constant", ["ample_coverage", "margin_errors", "borderline_log_odds"])
+def test_a_saved_model_keeps_its_own_constants_of_confidence(model, constant):
+    strangers = shifted.source(["stranger"] * 5, seed=7).texts
+    texts = [*strangers, f"{TEST.texts[0]} {'qqq ' * 200}"]
+    halved = {constant: getattr(model.settings.classifier, constant) / 2}
+    changed = replace(model, settings=without(**halved))
+    reopened = load(Upload("changed.cltc", changed.to_bytes()))
+    assert reopened.classify(texts) == changed.classify(texts) != model.classify(texts)
+
+
 def test_corrections_without_labels_are_refused(model):
     with pytest.raises(InputError, match="needs one label"):
         model.relearn([], Corpus(TEST.texts[:1]))
@@ -141,6 +158,6 @@ def test_the_same_words_resemble_a_class_less_in_a_shorter_document():
     centroid = np.tile([[0.3], [0], [0]], (20, 1))
     features = np.zeros((2, 60))
     features[0, :3], features[1] = 1, 1
-    short, long = resemblance(Sparse(features), centroid, np.zeros(2, int))
+    short, long = resemblance(Sparse(features), centroid, np.zeros(2, int), 0.5)
     errors = np.std([0.3, 0, 0]) / np.sqrt([3, 60])
     assert [short, long] == pytest.approx(0.1 - errors / 2)

@@ -65,7 +65,8 @@ def learn(
     base = earlier.base if earlier else collection.model
     given = Corpus(list(corrections), list(corrections.values()))
     before = collection.outcome(DEFAULT_METHOD, part(progress, 0, 0.1))
-    model = base.relearn(collection.corpus.texts, given, part(progress, 0.1, 0.7))
+    encoded = collection.documents if base.lexicon is collection.model.lexicon else None
+    model = base.relearn(collection.corpus.texts, given, part(progress, 0.1, 0.7), encoded)
     name = f"{base.name.rpartition(_MARK)[0] or base.name[:60]}{_MARK} ({len(corrections):,})"
     new = collection.under(replace(model, name=name))
     new.readings(DEFAULT_METHOD, part(progress, 0.7, 1))

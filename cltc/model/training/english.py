@@ -1,10 +1,13 @@
 """The first stage: what a model knows of English, learned from documents or borrowed."""
 
 from dataclasses import replace
+from os.path import getsize
 from typing import NamedTuple
 
 import numpy as np
 
+from cltc import samples
+from cltc.errors import InputError
 from cltc.model.arrays import Array, Ints, Sparse
 from cltc.model.classifier import rennie
 from cltc.model.coplus.word_vectors import fit_word_vectors
@@ -16,6 +19,7 @@ from cltc.model.paper import topic_choice
 from cltc.model.paper.topics import converge, iterate
 from cltc.model.record import Record
 from cltc.model.settings import Settings
+from cltc.model.storage.file import load
 from cltc.model.training.class_names import from_names, from_topics
 from cltc.progress import Progress, part
 
@@ -66,9 +70,11 @@ def learn_english(
 
 
 def borrow_english(
-    lexicon: Lexicon, lender: Model, typed: dict[str, str] | None, settings: Settings, seed: int
+    lexicon: Lexicon, classes: dict[str, str] | Model, settings: Settings, seed: int
 ) -> English:
-    """The lender's words, topics and collocations, with the `typed` classes or else its own."""
+    """A model's words, topics and collocations with its own classes, or a sample's with typed."""
+    typed = classes if isinstance(classes, dict) else None
+    lender = classes if isinstance(classes, Model) else _sample_for(lexicon.language)
     learned: dict[str, Array] = {}
     for factor in settings.factors:
         if factor.from_english and factor.stores.keys() <= lender.learned.keys():
@@ -98,3 +104,12 @@ def borrow_english(
         data_credits=lent.data_credits[:1],
     )
     return English(known, settings, list(typed or lent.topic_classes), [], counts, labels, record)
+
+
+def _sample_for(language: str) -> Model:
+    """The news samples know the same English. The smallest opens soonest."""
+    if not samples.NEWS:
+        raise InputError("Class names need a sample model's English, and none is installed.")
+    if language in samples.NEWS:
+        return load(samples.MODELS[samples.NEWS[language]])
+    return load(min(map(samples.MODELS.__getitem__, samples.NEWS.values()), key=getsize))

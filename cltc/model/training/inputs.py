@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence, Sized
+from typing import TypeVar
 
 import numpy as np
 
@@ -12,6 +13,7 @@ from cltc.model.lexicon.compiled import Lexicon, compile_lexicon
 from cltc.model.model import Model
 from cltc.model.storage.file import is_model_file, load
 from cltc.model.training import checks
+from cltc.model.training.class_names import ClassLines, parse_classes
 from cltc.readers import (
     Corpus,
     Dictionary,
@@ -26,6 +28,7 @@ from cltc.readers.dictionary.in_memory import Words
 from cltc.readers.dictionary.reading import each_dictionary
 from cltc.readers.labels import merge_labels
 
+T = TypeVar("T")
 # A model stands for its dictionaries.
 OneDictionary = Model | Lexicon | Dictionary | Source
 Dictionaries = OneDictionary | Sequence[OneDictionary] | Words
@@ -53,6 +56,21 @@ def number_classes(corpus: Corpus) -> tuple[list[str], Ints]:
     return classes, np.array([number[name] for name in names])
 
 
+def read_classes(
+    given: ClassLines | Model | None, labelled: Corpus, topics: int | None
+) -> dict[str, str] | Model | None:
+    """The typed classes, or the model whose classes to take. None if `labelled` gives them."""
+    if given is None:
+        number_classes(labelled)
+        return None
+    if topics is not None:
+        raise InputError(
+            "Without English documents the topics are borrowed. Leave out their number."
+        )
+    given = _loaded(given)
+    return given if isinstance(given, Model) else parse_classes(given)
+
+
 def prepare_lexicon(given: Dictionaries, language: str | None, unlabelled: Corpus) -> Lexicon:
     """Read and merge the dictionaries, in the language that is given or that the files suggest."""
     several = [_opened(each) for each in each_dictionary(given)]
@@ -71,9 +89,12 @@ def prepare_lexicon(given: Dictionaries, language: str | None, unlabelled: Corpu
     return compile_lexicon(dictionaries, language)
 
 
+def _loaded(given: T) -> T | Model:
+    return load(given) if isinstance(given, str | os.PathLike) and is_model_file(given) else given
+
+
 def _opened(given: OneDictionary) -> Lexicon | Dictionary:
-    if isinstance(given, str | os.PathLike) and is_model_file(given):
-        given = load(given)
+    given = _loaded(given)
     if isinstance(given, Model):
         return given.lexicon
     return given if isinstance(given, Lexicon | Dictionary) else read_dictionary(given)

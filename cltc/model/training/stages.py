@@ -2,13 +2,9 @@
 
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from os import PathLike
-from os.path import getsize
-from typing import Any
 
 import numpy as np
 
-from cltc import samples
 from cltc.errors import InputError
 from cltc.lang.languages import language_name
 from cltc.model.arrays import Floats, Ints, Sparse
@@ -16,7 +12,7 @@ from cltc.model.blas import one_blas_thread
 from cltc.model.classifier import Classifier, rennie
 from cltc.model.copies import distinct
 from cltc.model.coplus.adaptation import fit_adapted, translated, usable_sample
-from cltc.model.documents import tokenise_all
+from cltc.model.documents import Documents, tokenise_all
 from cltc.model.factor import Corpora, translator_of
 from cltc.model.folds import sample
 from cltc.model.knowledge import Knowledge
@@ -24,11 +20,16 @@ from cltc.model.methods import DEFAULT_METHOD
 from cltc.model.model import Model, as_texts
 from cltc.model.paper.svm import fit_paper_classifier
 from cltc.model.settings import DEFAULTS, Settings
-from cltc.model.storage.file import is_model_file, load
 from cltc.model.training import checks
-from cltc.model.training.class_names import ClassLines, parse_classes
+from cltc.model.training.class_names import ClassLines
 from cltc.model.training.english import English, borrow_english, learn_english
-from cltc.model.training.inputs import Dictionaries, as_corpus, number_classes, prepare_lexicon
+from cltc.model.training.inputs import (
+    Dictionaries,
+    as_corpus,
+    number_classes,
+    prepare_lexicon,
+    read_classes,
+)
 from cltc.model.training.mixed import separate
 from cltc.progress import Progress, part, silent
 from cltc.readers import Corpus, Source
@@ -73,18 +74,13 @@ def train(
         raise InputError("Give either labelled English documents or the names of the classes.")
     corpus, foreign = as_corpus(labelled, True), as_corpus(unlabelled, False)
     given = as_corpus(corrections, True)
-    typed = None if classes is None or _is_model(classes) else parse_classes(classes)  # type: ignore[arg-type]
-    if classes is None:
-        number_classes(corpus)
-    elif topics is not None:
-        raise InputError(
-            "Without English documents the topics are borrowed. Leave out their number."
-        )
+    # Wrong classes are refused now, not after the dictionary has been read.
+    named = read_classes(classes, corpus, topics)
     progress("Compiling the dictionary", 0.05)
     lexicon = prepare_lexicon(dictionary, language, foreign)
 
     notes = []
-    if classes is None:
+    if named is None:
         corpus, strays = separate(corpus, lexicon.language)
         checks.check_languages(lexicon, corpus, foreign)
         if strays.texts:
@@ -101,46 +97,46 @@ def train(
     else:
         checks.check_settings(None, seed, 0)
         checks.check_languages(lexicon, corpus, foreign)
-        lender = _lender(lexicon.language) if typed else _opened(classes)
-        english = borrow_english(lexicon, lender, typed, settings, seed)
+        english = borrow_english(lexicon, named, settings, seed)
 
     # A wrong label is refused now, not after the long stages.
     number_corrections(given, english.classes)
     texts = as_texts(foreign.texts)
     texts = [texts[number] for number in distinct(texts)]
-    model = learn_source(english, texts, seed, part(progress, 0.45, 0.95))
+    step = "Reading the unlabelled documents"
+    documents = tokenise_all(texts, english.known.lookup, part(progress, 0.45, 0.62), step)
+    model = learn_source(english, documents, seed, part(progress, 0.62, 0.95))
     if copies := len(corpus.texts) + len(foreign.texts) - len(english.texts) - len(texts):
         notes.append(f"Copies and near-copies count once, so {copies:,} of them were left out.")
     files = [each.name for each in (corpus, foreign) if each.name]
     record = replace(model.record, files=files, notes=notes + model.notes)
     model = replace(model, name=name or model.name, record=record)
     if given.texts:
-        model = model.relearn(texts, given, part(progress, 0.95, 1))
+        model = model.relearn(texts, given, part(progress, 0.95, 1), documents)
     progress("Done", 1)
     return model
 
 
-def learn_source(english: English, texts: list[str], seed: int, progress: Progress) -> Model:
-    """The stages that follow the English one, on the unlabelled documents `texts`."""
+def learn_source(english: English, documents: Documents, seed: int, progress: Progress) -> Model:
+    """The stages that follow the English one, on the unlabelled `documents`."""
     known, settings, classes = english.known, english.settings, english.classes
-    step = "Reading the unlabelled documents"
-    documents = tokenise_all(texts, known.lookup, part(progress, 0, 0.35), step)
     # The classifier's traits are sparse products, which release the GIL.
     with ThreadPoolExecutor(1) as beside:
         beside.submit(lambda: known.english_traits)
-        corpora = Corpora(english.texts, documents, part(progress, 0.35, 0.55))
+        corpora = Corpora(english.texts, documents, part(progress, 0, 0.3))
         learn_translations(known, settings, corpora)
-    progress("Translating the unlabelled documents", 0.55)
+    progress("Translating the unlabelled documents", 0.3)
     unlabelled = None
     if settings.classifier.can_adapt(documents, len(classes)):
         translator = translator_of(settings.methods[DEFAULT_METHOD], known)
         unlabelled = translated(translator, usable_sample(documents, seed))
     held_out = sample(english.labels, MOST_HELD_OUT, seed) if english.texts else np.zeros(0, int)
     classifiers, scores = learn_classifiers(
-        english, unlabelled, held_out, seed, part(progress, 0.65, 1)
+        english, unlabelled, held_out, seed, part(progress, 0.45, 1)
     )
 
-    shares, notes = [], [FEW_UNLABELLED.format(settings.classifier) if texts else NO_UNLABELLED]
+    shares: list[float] = []
+    notes = [FEW_UNLABELLED.format(settings.classifier) if len(documents) else NO_UNLABELLED]
     if unlabelled is not None:
         shares = classifiers["adapted"].shares(unlabelled)
         empty = [f"“{name}”" for name, share in zip(classes, shares, strict=True) if not share]
@@ -189,24 +185,6 @@ def learn_classifiers(
         adapted = fit_adapted(known, settings, counts, labels, unlabelled, real, seed, progress)
     svm, scores = paper.result()
     return {"svm": svm, "adapted": adapted}, scores
-
-
-def _is_model(classes: Any) -> bool:
-    is_path = isinstance(classes, str | PathLike)
-    return isinstance(classes, Model) or (is_path and is_model_file(classes))
-
-
-def _opened(model: Any) -> Model:
-    return model if isinstance(model, Model) else load(model)
-
-
-def _lender(language: str) -> Model:
-    """The news samples know the same English. The smallest opens soonest."""
-    if not samples.NEWS:
-        raise InputError("Class names need a sample model's English, and none is installed.")
-    if language in samples.NEWS:
-        return load(samples.MODELS[samples.NEWS[language]])
-    return load(min(map(samples.MODELS.__getitem__, samples.NEWS.values()), key=getsize))
 
 
 def _default_name(language: str, classes: list[str]) -> str:

@@ -1,9 +1,14 @@
-"""Which writing system a character belongs to, for many characters at once."""
+"""Which writing system a character belongs to."""
+
+import re
 
 import numpy as np
+import regex
 from numpy.typing import NDArray
 
 _FIRST_HAN, _LAST_HAN = 0x3400, 0x9FFF
+_LATIN = regex.compile(r"\p{Latin}")
+_NOT_LATIN = regex.compile(r"[^\P{L}\p{Latin}\p{Common}]")
 
 
 def code_points(text: str) -> NDArray[np.uint32]:
@@ -22,3 +27,18 @@ def is_latin(codes: NDArray[np.integer]) -> NDArray[np.bool_]:
 
 def starts_in_latin(word: str) -> bool:
     return word[0] < "\u0250"
+
+
+def beyond_latin(text: str) -> bool:
+    """Whether most of the text is in other scripts."""
+    if text.isascii():
+        return False
+    # In bytes, since a Chinese character says as much as several letters.
+    other = "".join(_NOT_LATIN.findall(text))
+    return len(other.encode()) > len(_LATIN.findall(text)) and len(other) > 1
+
+
+def at_word_start(letters: str) -> re.Pattern[str]:
+    """Finds these in folded text where no Latin letter precedes: "art" is no part of "partei"."""
+    # The literal comes first, so that the engine can skip ahead.
+    return re.compile(f"{re.escape(letters)}(?<![a-z\u00df-\u024f].{{{len(letters)}}})")

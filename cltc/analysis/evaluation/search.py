@@ -1,6 +1,5 @@
 """Finding a word of either language in a file's documents."""
 
-import re
 from typing import NamedTuple
 
 import numpy as np
@@ -8,7 +7,7 @@ import numpy as np
 from cltc.analysis.caching import per_model
 from cltc.analysis.evaluation.collection import Collection
 from cltc.lang import english, folding_for
-from cltc.lang.scripts import code_points, is_latin
+from cltc.lang.scripts import at_word_start, code_points, is_latin
 from cltc.model.arrays import Bools, Ints
 from cltc.model.model import Model
 
@@ -113,7 +112,6 @@ def _in_text(collection: Collection, query: str) -> Bools:
     needle = folding_for(collection.model.language)(query)
     found = np.fromiter((needle in text for text in collection.folded), bool)
     if needle[:1].isascii() and needle[:1].isalpha():
-        # "art" is no part of "Partei". The literal comes first, so that the engine can skip ahead.
-        starts = re.compile(f"{re.escape(needle)}(?<![a-z\u00df-\u024f].{{{len(needle)}}})")
+        starts = at_word_start(needle)
         found[found] = [bool(starts.search(collection.folded[n])) for n in np.flatnonzero(found)]
     return found

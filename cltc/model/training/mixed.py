@@ -2,14 +2,11 @@
 
 from collections.abc import Sequence
 
-import regex
-
 from cltc.lang import english
 from cltc.lang.identification import identify, written_in_han
+from cltc.lang.scripts import beyond_latin
 from cltc.readers import Corpus, suggest_language
 
-_LATIN = regex.compile(r"\p{Latin}")
-_NOT_LATIN = regex.compile(r"[^\P{L}\p{Latin}\p{Common}]")
 _OPENING_CHARACTERS = 300
 # Function words are about 40% of English prose. Other languages match a few by accident.
 _ENGLISH_FUNCTION_SHARE = 0.25
@@ -35,21 +32,13 @@ def separate(labelled: Corpus, language: str | None) -> tuple[Corpus, Corpus]:
 
 def _rows_in(language: str | None, texts: Sequence[str]) -> list[int]:
     openings = [text[:_OPENING_CHARACTERS] for text in texts]
-    rows = {row for row, text in enumerate(openings) if _in_another_script(text)}
+    rows = {row for row, text in enumerate(openings) if beyond_latin(text)}
     if not written_in_han(language):
         doubtful = {row: text for row, text in enumerate(openings) if not _may_be_english(text)}
         language = language or suggest_language(list(doubtful.values()))
         if language not in (None, "en"):
             rows |= {row for row, text in doubtful.items() if identify(text) == language}
     return sorted(rows)
-
-
-def _in_another_script(text: str) -> bool:
-    if text.isascii():
-        return False
-    # In bytes, since a Chinese character says as much as several letters.
-    other = "".join(_NOT_LATIN.findall(text))
-    return len(other.encode()) > len(_LATIN.findall(text)) and len(other) > 1
 
 
 def _may_be_english(text: str) -> bool:

@@ -193,6 +193,14 @@ class Translations:
         return normalise_groups(math.prod(self.document_factors.values(), start=prior), self.word)
 
     @_cached
+    def likeliest(self) -> Ints:
+        """Each word's likeliest cell. Ties go to the first in the dictionary."""
+        best = np.zeros(len(self.starts) - 1, self.probability.dtype)
+        np.maximum.at(best, self.word, self.probability)
+        cells = np.flatnonzero(self.probability == best[self.word])
+        return cells[np.diff(self.word[cells], prepend=-1) > 0]
+
+    @_cached
     def occurrences(self) -> tuple[Ints, Ints]:
         """For each word, the first word of its type in its document, and how many there are."""
         keys = self.documents.document * len(self.candidates.sources) + self.word_type

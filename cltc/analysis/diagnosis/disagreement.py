@@ -68,8 +68,7 @@ class _Side(NamedTuple):
         if headword not in headwords:
             return "", 0.0
         word = headwords.index(headword)
-        first, end = made.starts[self.start + word : self.start + word + 2]
-        cell = first + made.probability[first:end].argmax()
+        cell = made.likeliest[self.start + word]
         pair, span = made.candidates.pair[made.candidate[cell]], self.read.known[word]
         return self.model.gloss(pair, self.read.words[span]), float(made.probability[cell])
 

@@ -68,7 +68,7 @@ class ContextEffects:
     @cached_property
     def likeliest(self) -> Ints:
         """Each word's likeliest pair."""
-        return self.pairs[self.ranked[self.translations.starts[:-1]]]
+        return self.pairs[self.translations.likeliest]
 
     def cells(self, word: int) -> slice:
         return slice(*self.translations.starts[word : word + 2].tolist())

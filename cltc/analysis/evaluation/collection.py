@@ -144,13 +144,7 @@ class Collection:
 
 
 def _likeliest(translations: Translations) -> Ints:
-    """Each word's likeliest pair. Ties go to the first in the dictionary."""
-    probability, word = translations.probability, translations.word
-    best = np.zeros(len(translations.starts) - 1, probability.dtype)
-    np.maximum.at(best, word, probability)
-    cells = np.flatnonzero(probability == best[word])
-    cells = cells[np.diff(word[cells], prepend=-1) > 0]
-    return translations.candidates.pair[translations.candidate[cells]].astype(np.int32)
+    return translations.pair[translations.likeliest].astype(np.int32)
 
 
 def collect(model: Model, corpus: Corpus, progress: Progress = silent) -> Collection:

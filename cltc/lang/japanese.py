@@ -23,9 +23,11 @@ from cltc.lang.unspaced import (
     without_surrogates,
 )
 
-# Sudachi refuses over 49,149 bytes, or 65,535 once normalised; a character takes up to 4 before
-# normalising and 33 after (ﷺ). Cut after the last sentence end that fits, else anywhere.
-_CHUNK = re.compile(r".{1,1900}(?:\Z|[。．！？!?\n])|.{1,1900}", re.DOTALL)
+# A few sentences at a time keep Sudachi's lattice in the processor's cache. A longer sentence stays
+# whole if it can: Sudachi refuses over 49,149 bytes, or 65,535 once normalised, and a character
+# takes up to 4 before normalising and 33 after (ﷺ).
+_END = r"(?:\Z|[。．！？!?\n])"
+_CHUNK = re.compile(rf".{{1,400}}{_END}|.{{401,1900}}?{_END}|.{{1,1900}}", re.DOTALL)
 _Chunk = tuple[int, sudachipy.MorphemeList]  # With its offset in the text.
 _LETTER = re.compile(r"[^\W\d_]")
 _HIRAGANA = re.compile("[ぁ-ゟー]+")

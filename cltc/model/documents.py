@@ -32,7 +32,6 @@ from cltc.progress import Progress, silent
 T = TypeVar("T")
 
 BATCH_CHARACTERS = 200_000
-SEGMENTED_CHARACTERS = 20_000  # At a time. More would not stay in the processor's cache.
 MOST_NAMES = 25_000
 WORKERS = min(os.cpu_count() or 1, 4)
 
@@ -121,15 +120,15 @@ def tokenise(texts: Sequence[str], lookup: Lookup) -> Documents:
 
 
 def tokens_of(texts: Sequence[str], tokeniser: Tokeniser) -> Iterator[list[Token]]:
-    return chain.from_iterable(map(tokeniser.tokens_of, batches(texts, SEGMENTED_CHARACTERS)))
+    return chain.from_iterable(map(tokeniser.tokens_of, batches(texts)))
 
 
-def batches(texts: Sequence[str], characters: int | None = None) -> Iterator[Sequence[str]]:
+def batches(texts: Sequence[str]) -> Iterator[Sequence[str]]:
     """Runs of documents small enough that what is made from them takes little memory."""
     first = size = 0
     for number, text in enumerate(texts, 1):
         size += len(text) + 20
-        if size >= (characters or BATCH_CHARACTERS) or number == len(texts):
+        if size >= BATCH_CHARACTERS or number == len(texts):
             yield texts[first:number]
             first, size = number, 0
 

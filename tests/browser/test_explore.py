@@ -75,6 +75,13 @@ def test_it_opens_on_custody_with_everything_on_the_first_screen(app):
     expect(page.get_by_role("tooltip")).to_contain_text("けいさつ")
 
 
+def test_pushes_stand_one_above_the_other_where_they_would_be_cramped(visit, server):
+    for width, stacked in (1440, False), (1024, True):
+        page = visit(server, viewport={"width": width, "height": 900}).open()
+        towards, away = (page.get_by_text(t).bounding_box() for t in ("Towards “", "Away from it"))
+        assert (away["y"] > towards["y"]) == stacked
+
+
 def test_a_link_reopens_the_example_and_the_word(app, visit, server):
     page = app.open()
     app.choose("Example", "Emissions treaty")

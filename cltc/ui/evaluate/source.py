@@ -29,9 +29,8 @@ def welcome(language: str) -> None:
     with own:
         st.subheader(f"Your {literal(language_name(language))} documents", anchor=False)
         st.markdown(
-            "Have them sorted into the model's classes, then search and correct them. With a "
-            "**label** column, see how good the model is and why it fails. With an **english** "
-            "column, see how good its glosses are."
+            "Sort, search and correct them. A **label** column scores the model, and an "
+            "**english** column its glosses."
         )
         st.caption("A table, text files, a document on each line, or a zip with a folder a class.")
         _upload()
@@ -39,8 +38,7 @@ def welcome(language: str) -> None:
     with sample:
         st.subheader("Or try the teaching corpus", anchor=False)
         st.markdown(
-            "Short Japanese news about crime and foreign policy, with the small model that goes "
-            "with it. Some of the documents are hard on purpose."
+            "Short Japanese news about crime and foreign policy, some of it hard on purpose."
         )
         labelled, unlabelled = samples.TEACHING.japanese_labelled, samples.TEACHING.japanese
         st.button("Score labelled documents", type="primary", on_click=_offer, args=(labelled,))

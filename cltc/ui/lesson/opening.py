@@ -23,12 +23,10 @@ def show_idea(steps: WordSteps) -> None:
     language = language_name(model.language)
     right = step(
         "Let the whole document choose each word's translation",
-        f"We have labelled documents in English and want to classify {language} ones. "
-        "A dictionary is the only bridge, and it gives a word **several translations**. "
-        "The wrong one points to the wrong class.\n\n"
-        "The paper's idea: first guess **what the document is about**, then favour the "
-        "translations that English writers use on that topic. It needs no translated texts and "
-        f"no {language} labels.",
+        f"We have English labels, {language} documents and a dictionary. It gives a word "
+        "**several translations**, and the wrong one points to the wrong class.\n\n"
+        "So first guess **what the document is about**, then favour the translations that "
+        "English writers use on that topic.",
         # No LaTeX on the first tab: the browser would have to fetch its renderer first.
         symbols=f"We are after **p(*e* | *f*, *F*)**: how likely the {language} word *f* is to "
         "mean the English word *e* in the document *F*.\n\n"

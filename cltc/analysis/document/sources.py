@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-import numpy as np
-
 from cltc.analysis.caching import per_model
 from cltc.model.lexicon.compiled import ADDED
 from cltc.model.model import Model
@@ -30,7 +28,8 @@ def _word_notes(model: Model) -> dict[str, str]:
     """By name, the credits of the added dictionaries that hold no more than one word."""
     lexicon, notes = model.lexicon, {}
     for number, name in enumerate(lexicon.names[1:], 1):
-        if len(np.unique(lexicon.entry_headword[lexicon.entry_dictionary == number])) <= 1:
+        headwords = lexicon.entry_headword[lexicon.entry_dictionary == number]
+        if (headwords == headwords[:1]).all():
             notes[name] = lexicon.credits[number]
     return notes
 

@@ -21,6 +21,7 @@ from benchmarks.dictionary_speed import dictionary_rows
 from benchmarks.tasks import Task, enlarged, tasks
 from benchmarks.timing import HEADER, Row, children_time, command, ratio, seconds
 from cltc import Corpus, samples
+from cltc.model.documents import map_batches
 from cltc.model.model import Model
 from sample_models.build import NEWS
 
@@ -77,6 +78,12 @@ def training(task: Task, model: Model, folder: Path) -> Iterator[Row]:
     yield "Learning from 100 corrections", "`cltc train`", f"{times:.2f}x", "at most 0.25x"
 
 
+def segment(model: Model, texts: list[str]) -> None:
+    """No classifier that reads every word with this tokeniser can be faster."""
+    tokeniser = model.lexicon.tokeniser
+    list(map_batches(lambda batch: len(list(map(tokeniser.segment, batch))), texts))
+
+
 def against_transformer(task: Task, model: Model, data: Path, folder: Path) -> Iterator[Row]:
     peer.embed(task.english.texts[:64])
     vectors = []
@@ -102,6 +109,8 @@ def against_transformer(task: Task, model: Model, data: Path, folder: Path) -> I
             run = partial(command, "classify", path, task.file("test"))
             times = theirs / median(seconds(run) for _ in range(3))
             yield "The same, as a whole command", rival, f"{times:.0f}x faster", "at least 20x"
+            times = theirs / median(seconds(partial(segment, model, texts)) for _ in range(3))
+            yield "Sudachi's part of that alone, on every core", rival, f"{times:.0f}x faster", ""
 
 
 def scaling(task: Task, model: Model) -> Iterator[Row]:

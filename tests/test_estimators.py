@@ -102,3 +102,12 @@ def test_a_model_takes_tables_to_classify_and_to_learn_from():
     model, table = cltc.load("teaching"), pd.read_csv(samples.TEACHING.japanese_labelled)
     assert model.classify(table) == model.classify(list(table["text"]))
     assert model.relearn(table, table[:3]).learned_from(list(table["text"])).sum() == 3
+
+
+@pytest.mark.parametrize("dtype", ["str", "string", "category", object])
+@pytest.mark.parametrize("part", [lambda s: s, lambda s: s.array, pd.Series.unique, pd.Index])
+def test_any_form_of_a_column_is_classified_like_a_list(dtype, part):
+    texts = list(SOURCE.texts[:2])
+    column = part(pd.Series(texts, dtype=dtype))
+    model = unfitted().fit(ENGLISH.texts, ENGLISH.labels).model_
+    assert model.classify(column) == model.classify(texts)

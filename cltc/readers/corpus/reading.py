@@ -66,7 +66,7 @@ def texts_of(given: Any) -> list[Any]:
     is_table = isinstance(given, Corpus | Mapping | os.PathLike | Upload) or is_frame(given)
     if not is_table:
         if hasattr(given, "isna"):  # A gap in a Series is an empty text, as it is in a table.
-            given = given.astype(object).where(given.notna(), "")
+            given = ["" if gap else text for text, gap in zip(given, given.isna(), strict=True)]
         given = list(given) if is_listing(given) else [given]
         is_table = all(isinstance(row, Mapping) for row in given)
     if is_table and (isinstance(given, Corpus | os.PathLike) or len(given)):

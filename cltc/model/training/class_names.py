@@ -14,6 +14,7 @@ from cltc.model.knowledge import Knowledge
 from cltc.model.model import Model
 from cltc.model.training import checks
 from cltc.readers import Source, Upload, label_key, read_corpus
+from cltc.readers.cells import cell_text, is_listing
 
 ClassLines = Source | Sequence[str] | Mapping[str, str | Sequence[str]]
 
@@ -42,7 +43,8 @@ def parse_classes(given: ClassLines) -> dict[str, str]:
     A string of several lines is the lines themselves; any other names a file.
     """
     if isinstance(given, Mapping):
-        pairs = [(name, w if isinstance(w, str) else ", ".join(w)) for name, w in given.items()]
+        listed = ((name, w if is_listing(w) else [w]) for name, w in given.items())
+        pairs = [(name, ", ".join(map(cell_text, words))) for name, words in listed]
     else:
         if isinstance(given, str) and "\n" in given:
             given = given.splitlines()

@@ -45,6 +45,7 @@ def test_a_model_file_with_typed_classes_lends_those_and_not_its_own_lenders(nam
 
 
 def test_lines_are_read_as_people_type_them():
+    assert parse_classes({"law": None, "sea": ["ship"]}) == {"law": "law, ", "sea": "sea, ship"}
     typed = parse_classes("- Sport：football\n\n2. law\nsport: coach ")
     assert (
         list(typed) == ["Sport", "law"]

@@ -7,6 +7,7 @@ import regex
 from numpy.typing import NDArray
 
 _FIRST_HAN, _LAST_HAN = 0x3400, 0x9FFF
+_SMALL_LETTER = "[a-z\u00df-\u024f]"
 _LATIN = regex.compile(r"\p{Latin}")
 _NOT_LATIN = regex.compile(r"[^\P{L}\p{Latin}\p{Common}]")
 
@@ -38,7 +39,8 @@ def beyond_latin(text: str) -> bool:
     return len(other.encode()) > len(_LATIN.findall(text)) and len(other) > 1
 
 
-def at_word_start(letters: str) -> re.Pattern[str]:
+def at_word_start(letters: str, whole: bool) -> re.Pattern[str]:
     """Finds these in folded text where no Latin letter precedes: "art" is no part of "partei"."""
     # The literal comes first, so that the engine can skip ahead.
-    return re.compile(f"{re.escape(letters)}(?<![a-z\u00df-\u024f].{{{len(letters)}}})")
+    start = f"{re.escape(letters)}(?<!{_SMALL_LETTER}.{{{len(letters)}}})"
+    return re.compile(f"{start}(?!{_SMALL_LETTER})" if whole else start)

@@ -84,15 +84,17 @@ def counterparts(
 def _matches(collection: Collection, method: str, query: str) -> Matches:
     model, types = collection.model, collection.types
     can_mean, meant, made = types.meaning(query)
-    spelled = types.spelled(folding_for(model.language)(query))
+    spelled = types.spelled(key := folding_for(model.language)(query))
     if not spelled.any() and len(keys := model.lexicon.tokeniser.keys(query)) == 1:
         spelled = types.spelled(keys[0])  # The query is an inflected form.
     uses = np.flatnonzero((can_mean | spelled)[types.of_use])
     of_use, pairs = types.of_use[uses], collection.readings(method)[uses]
     read_so = spelled[of_use] | meant[pairs] | (made[of_use] & (pairs >= len(model.pairs.listing)))
-    likeliest = _in_text(collection, query)
+    # An English word's letters in the text are no reading of it: French "car" and "carte".
+    is_english = not spelled[of_use].all()
+    documents = _in_text(collection, key, whole=is_english and key not in model.lexicon.index)
+    likeliest = documents & (not is_english)
     likeliest[collection.document_of(uses[read_so])] = True
-    documents = likeliest.copy()
     documents[collection.document_of(uses)] = True
     own = uses[spelled[of_use] & _can_be_followed(model, query)]
     return Matches(documents, likeliest, uses, read_so, own)
@@ -108,10 +110,9 @@ def _is_written_in_latin(model: Model) -> bool:
     return bool(is_latin(code_points("".join(model.lexicon.headwords[::100]))).mean() > 0.5)
 
 
-def _in_text(collection: Collection, query: str) -> Bools:
-    needle = folding_for(collection.model.language)(query)
+def _in_text(collection: Collection, needle: str, whole: bool) -> Bools:
     found = np.fromiter((needle in text for text in collection.folded), bool)
     if needle[:1].isascii() and needle[:1].isalpha():
-        starts = at_word_start(needle)
+        starts = at_word_start(needle, whole)
         found[found] = [bool(starts.search(collection.folded[n])) for n in np.flatnonzero(found)]
     return found

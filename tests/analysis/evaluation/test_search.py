@@ -64,6 +64,17 @@ def test_either_language_finds_documents_through_every_translation(query, docume
     assert found(query) == (documents, likeliest)
 
 
+def test_an_english_word_is_not_read_in_source_words_that_begin_like_it():
+    collection = collected(["Geld Steuer", "Geld Taxameter", "Geld tax-frei"])
+    assert found("tax", collection)[0] == [0, 2]
+    assert found("taxa", collection) == ([1], [1])
+
+
+def test_a_match_in_another_column_is_no_reading():
+    collection = collected(["Geld Steuer", "Geld"], title=["", "On tax"])
+    assert found("tax", collection) == ([0, 1], [0])
+
+
 def test_the_users_other_columns_are_searched_but_not_the_label():
     columns = {"text": ["Geld", "Baum"], "id": ["a1", "B4"], "label": ["sport", "tech"]}
     corpus = Corpus(columns["text"], columns["label"], columns, label_column="label")

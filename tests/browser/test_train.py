@@ -180,6 +180,13 @@ def test_a_samples_classes_take_corrections_once_their_labels_match(app):
     assert model.classes == ["crime", "foreign policy"]
     assert model.learned_from([text, "条約に署名した。"]).tolist() == [True, False]
 
+    app.go("Evaluate")
+    app.upload("evaluate_files", ("new.txt", "条約に署名した。\n政府は合意した。"))
+    app.click("Download")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="My corrections as CSV").first.click()
+    assert download.value.path().read_text("utf-8-sig").split() == ["text,label", f"{text},crime"]
+
 
 def test_the_preview_counts_copies_and_names_a_file_that_is_left_out(app):
     page = app.open("train")

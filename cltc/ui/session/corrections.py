@@ -27,3 +27,8 @@ def record(model: "Model", text: str, label: str | None) -> None:
         of(model).pop(text, None)
     else:
         of(model)[text] = label
+
+
+def add(model: "Model", uploaded: dict[str, str]) -> None:
+    """So that the next download has them too. What the visitor has checked here comes first."""
+    of(model).update(uploaded | of(model))

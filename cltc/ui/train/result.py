@@ -12,7 +12,7 @@ from cltc.render.class_table import class_table
 from cltc.ui import shell
 from cltc.ui.evaluate import entry
 from cltc.ui.explore import place
-from cltc.ui.session import jobs, library
+from cltc.ui.session import corrections, jobs, library
 from cltc.ui.train import own_models, steps
 from cltc.ui.train.uploads import UploadedCorpus
 from cltc.ui.widgets import files
@@ -28,6 +28,7 @@ setTimeout(() => document.querySelector(".st-key-training")
 class Trained:
     """A stored model's id, or else the model itself and why it could not be stored."""
 
+    corrections: dict[str, str]  # Those that it was given.
     model_id: str = ""
     unsaved: Model | None = None
     problem: str = ""
@@ -44,6 +45,7 @@ def show(trained: Trained, unlabelled: UploadedCorpus | None) -> None:
     if not trained.selected:
         trained.selected = True
         library.select(listed.id)
+        corrections.add(listed.model, trained.corrections)
         if unlabelled:
             place.suggest_text(listed, unlabelled.corpus.texts[0])
     model = listed.model

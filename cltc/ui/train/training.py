@@ -10,6 +10,8 @@ from cltc.errors import InputError
 from cltc.lang.languages import LANGUAGES
 from cltc.model.training import stages
 from cltc.progress import Progress
+from cltc.readers import Corpus
+from cltc.readers.labels import number_corrections
 from cltc.ui.session import jobs, store, visitor
 from cltc.ui.session.visitor import kept
 from cltc.ui.train import checking, result
@@ -94,7 +96,10 @@ def _train(owner: str, keywords: dict[str, Any], progress: Progress) -> result.T
     """Runs in the job's thread, and stores the model even if the browser has gone."""
     model = stages.train(**keywords, progress=progress)
     progress("Saving the model", 1)
+    given = keywords["corrections"] or Corpus([])
+    labels = (model.classes[number] for number in number_corrections(given, model.classes))
+    corrections = dict(zip(given.texts, labels, strict=True))
     try:
-        return result.Trained(store.save(owner, model))
+        return result.Trained(corrections, store.save(owner, model))
     except InputError as error:
-        return result.Trained(unsaved=model, problem=str(error))
+        return result.Trained(corrections, unsaved=model, problem=str(error))

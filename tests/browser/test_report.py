@@ -55,8 +55,11 @@ def test_a_reader_searches_opens_a_document_and_comes_back(opened):
         page.get_by_label("Search").fill(query)
         expect(listed(page)).to_have_text(numbers)
 
-    page.get_by_label("Search").fill("hore")
-    expect(listed(page)).to_have_count(0)
+    for query, numbers in [("shores", ["2"]), ("banking", ["1", "2"]), ("shored", ["2"])]:
+        page.get_by_label("Search").fill("hore")
+        expect(listed(page)).to_have_count(0)
+        page.get_by_label("Search").fill(query)
+        expect(listed(page)).to_have_text(numbers)
     page.get_by_label("Search").fill("bank")
 
     page.get_by_role("link", name="1").click()

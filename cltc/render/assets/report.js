@@ -5,6 +5,15 @@ const PAGE = 30;
 // Places in a GlossedWord.
 const [NUMBER, ALTERNATIVES] = [3, 5];
 const PRINTED_PART = "@media print { .text { overflow: visible; } .text p { content-visibility: visible; } .card, .hints { display: none; } }";
+const LETTER = "[a-z\u00df-\u024f]";
+// Glosses are in their base form, so a query's regular ending is taken off, as a pattern.
+const BASE_FORMS = [
+  [/^([a-z]{2,}[a-rt-z])s$/, "$1"],
+  [/^([a-z]+(?:[osxz]|[cs]h))es$/, "$1"],
+  [/^([a-z]{2,})ie[sd]$/, "$1y"],
+  [/^([a-z]{3,})(?:ed|ing)$/, "$1e?"],
+  [/^([a-z]{2,}([a-z]))\2(?:ed|ing)$/, "$1"],
+];
 const $ = (id) => document.getElementById(id);
 const fold = (text) => text.normalize("NFKC").toLowerCase();
 
@@ -38,7 +47,10 @@ async function index() {
 
 // A word in Latin letters must start a word: "art" is not in "party".
 function pattern(term) {
-  return new RegExp((/^[a-z]/.test(term) ? "(?<![a-z\u00df-\u024f])" : "") + term.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  const literal = term.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+  if (!/^[a-z]/.test(term)) return new RegExp(literal);
+  const bases = BASE_FORMS.filter(([ending]) => ending.test(term)).map((rule) => `${term.replace(...rule)}(?!${LETTER})`);
+  return new RegExp(`(?<!${LETTER})(?:${[literal, ...bases].join("|")})`);
 }
 
 async function filter() {

@@ -49,7 +49,7 @@ def _form(study: Study) -> None:
             names: dict[str | None, str] = {None: "(leave out)", **classes}
             if label not in study.own_targets:
                 names = {_UNMATCHED: "(count as wrong)", **names}
-            options, caption = list(names), literal(f"{label[:100]} ({size:,})")
+            options, caption = list(names), f"{literal(label[:100])} ({size:,})"
             now = options.index(targets.get(label, _UNMATCHED))
             place = st.selectbox(
                 caption, range(len(names)), now, [*names.values()].__getitem__, width=220

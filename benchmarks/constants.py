@@ -9,6 +9,7 @@ import numpy as np
 
 from benchmarks import measures, report
 from benchmarks.tasks import Task, tasks
+from cltc.model.blas import one_blas_thread
 from cltc.model.copies import distinct
 from cltc.model.documents import tokenise
 from cltc.model.settings import DEFAULTS, Settings
@@ -60,6 +61,7 @@ def chosen_without_each(scores: np.ndarray) -> np.ndarray:
     return (scores.sum(axis=0) - scores).argmax(axis=1)
 
 
+@one_blas_thread()  # As in `train`: the number of threads changes the rounding.
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
